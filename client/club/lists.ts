@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { ClubTable, ClubView, Standing } from "../../shared/protocol/clubs.ts";
-import { DAY_MS } from "../../shared/puzzle/days.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { PuzzleApi } from "../connection/puzzles.ts";
 import { html, nothing } from "../lit.ts";
 import { PRESENTATION } from "../modes/index.ts";

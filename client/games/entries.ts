@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit";
 import type { Glance } from "../../shared/protocol/answers.ts";
 import { dayOfId } from "../../shared/puzzle/days.ts";
+import { HOUR_MS } from "../../shared/time.ts";
 import type { PuzzleEntry } from "../connection/storage.ts";
 import { playerName } from "../language/labels.ts";
 import type { Localizer } from "../language/localizer.ts";
@@ -22,8 +23,6 @@ interface Line {
   isWaiting: boolean;
   open(): unknown;
 }
-
-const HOUR_MS = 3_600_000;
 
 function line(t: Localizer, { picture, name, status, facts, isWaiting, open }: Line): TemplateResult {
   const label = isWaiting ? t("Play") : t("Open");

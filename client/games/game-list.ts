@@ -1,6 +1,7 @@
 import type { Glance } from "../../shared/protocol/answers.ts";
 import { YOUR_GAMES } from "../../shared/protocol/limits.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import type { PuzzleEntry, Store } from "../connection/storage.ts";
 import { claimBundle, glanceAt, sendBundle } from "../connection/your-games.ts";
 import type { Diary } from "../state/diary.ts";
@@ -18,7 +19,7 @@ export interface Scope {
 
 const ORDER: Glance["state"][] = ["yours", "theirs", "seating", "over"];
 /** An attempt or a draft is kept this long by default. */
-const UNFINISHED_MS = 7 * 86_400_000;
+const UNFINISHED_MS = 7 * DAY_MS;
 
 function urlOf({ server }: Scope, room: string): string {
   return `${server}/api/v1/rooms/${room}`;

@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { PuzzleSummary } from "../../shared/protocol/puzzles.ts";
+import { MINUTE_MS } from "../../shared/time.ts";
 import type { Localizer } from "../language/localizer.ts";
 import { html, nothing } from "../lit.ts";
 import { type Diary, untilTomorrow } from "../state/diary.ts";
@@ -7,8 +8,6 @@ import { Part, part } from "../ui/part.ts";
 import type { Markup } from "../ui/widgets.ts";
 
 /** How everyone has fared. */
-
-const MINUTE_MS = 60_000;
 
 function sum(counts: readonly number[]): number {
   return counts.reduce((total, count) => total + count, 0);

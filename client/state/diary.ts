@@ -1,5 +1,6 @@
 import type { Language } from "../../shared/protocol/terms.ts";
-import { DAY_MS, type DayOwner, dateOf, dayNumberOf, dayOfId, idOfDay } from "../../shared/puzzle/days.ts";
+import { type DayOwner, dateOf, dayNumberOf, dayOfId, idOfDay } from "../../shared/puzzle/days.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import type { PuzzleEntry, Store } from "../connection/storage.ts";
 
 /** The puzzles that this browser has played or made at one server. There are no accounts, so the streak is kept here. */

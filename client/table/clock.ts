@@ -1,12 +1,11 @@
 import type { TemplateResult } from "lit";
+import { HOUR_MS } from "../../shared/time.ts";
 import type { Localizer } from "../language/localizer.ts";
 import { html } from "../lit.ts";
 import type { BoardState } from "../state/board-state.ts";
 import { Part, part } from "../ui/part.ts";
 
 const LAST_SECONDS = 10;
-
-const HOUR_MS = 3_600_000;
 
 /** A long wait in days and hours, and its end by the reader's own clock. */
 export function longWaitText(t: Localizer, left: number, isRunning: boolean): string {

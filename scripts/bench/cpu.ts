@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { NewRoom } from "../../shared/protocol/answers.ts";
 import type { NewClub } from "../../shared/protocol/clubs.ts";
 import type { Draft, NewAttempt } from "../../shared/protocol/puzzles.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { passFor } from "./clubs.ts";
 import { counted } from "./counts.ts";
 import { startRig } from "./rig.ts";
@@ -118,7 +119,7 @@ async function visitRoomsAndPuzzles({ probe, parts, call, time }: Visitor): Prom
 async function visitClubs({ probe, parts, call, time }: Visitor, webhook: string): Promise<void> {
   const club = await call<NewClub>("POST /clubs", { title: "Night Owls" });
   const member = await passFor(club, "ada");
-  const tomorrow = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
+  const tomorrow = new Date(Date.now() + DAY_MS).toISOString().slice(0, 10);
   Object.assign(parts, { club: club.club, token: club.token, sub: "ada", date: tomorrow });
   const { room, player } = await call<NewRoom>("POST /rooms", { club: club.club, member });
   const { puzzle, token, key } = await call<Draft>("POST /puzzles", { club: club.club, member });

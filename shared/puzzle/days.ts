@@ -1,8 +1,9 @@
+import { refuse } from "../protocol/errors.ts";
 import { LANGUAGES, type Language } from "../protocol/terms.ts";
+import { DAY_MS } from "../time.ts";
 
 /** Dates, and the ids of their boards. A date is `YYYY-MM-DD`, in whichever time zone its solver is (Z4). */
 
-export const DAY_MS = 86_400_000;
 /** How far back a day's board can be played. */
 export const CALENDAR_DAYS = 365;
 
@@ -35,4 +36,11 @@ export function dayOfId(id: string): Day | undefined {
   const deck = LANGUAGES.find((each) => each === owner);
   if (!isDate(date)) return undefined;
   return deck ? { date, deck } : owner.length > 2 ? { date, club: owner } : undefined;
+}
+
+/** A solver's date can be a day ahead of UTC's, or a day behind it (Z4). */
+export function checkDay({ date }: Day, now: number): void {
+  const ago = Math.floor(now / DAY_MS) - dayNumberOf(date);
+  if (ago < -1) refuse("day_not_yet");
+  if (ago > CALENDAR_DAYS + 1) refuse("day_too_old", { days: CALENDAR_DAYS });
 }

@@ -1,4 +1,5 @@
 import { enforcedDeadlineOf } from "../game/clock.ts";
+import { DAY_MS } from "../time.ts";
 import { openBallot, withoutBallot } from "./ballot.ts";
 import { closeBallot, freeAbsentSeats, makeMove } from "./games.ts";
 import { withoutVotes } from "./members.ts";
@@ -7,8 +8,6 @@ import { crowdOf } from "./roles.ts";
 import { andThen, type Change, type Context, type Room, runningDeal, unchanged } from "./state.ts";
 
 /** What time does to a room. All of it follows from the state, so a late or repeated alarm does no harm. */
-
-const DAY_MS = 24 * 60 * 60_000;
 
 function desertionOf(room: Room, { presence, seenAt }: Context): number | null {
   const game = runningDeal(room)?.game;

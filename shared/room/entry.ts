@@ -74,12 +74,18 @@ export function create(
   host: Person,
   order: Body<"newRoom">,
   words: WordsCopy | undefined,
-  context: Context,
+  world: Pick<Context, "now" | "random" | "limits">,
 ): Change {
+  const context: Context = {
+    ...world,
+    presence: new Map(),
+    seenAt: () => world.now,
+    words: () => ({ own: words?.ownWords ?? [], played: [] }),
+    votesIn: () => [],
+  };
   const { settings = {}, seat, bots = [], crowds = [], start } = order;
   const arrived = andThen(arrive(empty, host, context), (room) => (words ? copyWords(room, words) : unchanged(room)));
-  const withWords = { ...context, words: () => ({ own: words?.ownWords ?? [], played: [] }) };
-  return withFirstActions(arrived, withWords, (player) => [
+  return withFirstActions(arrived, context, (player) => [
     { type: "settings", patch: settings },
     seat && { type: "seat", player, choice: seat },
     ...bots.map((choice): Action => ({ type: "computer", choice })),

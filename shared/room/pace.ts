@@ -1,4 +1,5 @@
 import type { Pace } from "../protocol/terms.ts";
+import { DAY_MS, MINUTE_MS } from "../time.ts";
 
 /** How long a room waits for people. In a slow one nobody needs to be there at the same time (L1). */
 
@@ -12,9 +13,6 @@ interface Waits {
   /** A game whose players have all been gone this long is cleared away (P8). */
   deserted: number;
 }
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export const WAIT_MS: Record<Pace, Waits> = {
   live: { present: 2 * MINUTE_MS, patience: 3 * MINUTE_MS, challenge: MINUTE_MS, deserted: 15 * MINUTE_MS },

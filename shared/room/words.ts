@@ -5,7 +5,7 @@ import type { Change, Room } from "./state.ts";
 
 /** The words that a room plays with: a deck, a list of its own, or a mix. */
 
-/** A room, or its view. */
+/** A room, its view, or a club. */
 interface Words {
   settings: Settings;
   wordList?: WordListSummary | null;
@@ -42,11 +42,16 @@ export function remix(room: Room, { mix, language }: Body<"wordsPatch">): Change
   return { room: { ...room, wordList }, events: [{ type: "settings" }] };
 }
 
-/** What one room hands to another that is to play with its words (P10). */
+/** What a room or a club hands to a room that is to play with its words (P10, M4). */
 export interface WordsCopy {
   deck: Settings["deck"];
   wordList: WordListSummary | null;
   ownWords: string[];
+}
+
+/** `own` reads the list, which is long, and is wanted only if it is in use. */
+export function copyOf({ settings: { deck }, wordList = null }: Words, own: () => string[]): WordsCopy {
+  return deck === "custom" ? { deck, wordList, ownWords: own() } : { deck, wordList: null, ownWords: [] };
 }
 
 export function copyWords(room: Room, { deck, wordList, ownWords }: WordsCopy): Change {

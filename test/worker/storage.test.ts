@@ -1,6 +1,7 @@
 import { abortAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
-import { FORMAT, loadRoom } from "../../worker/room/format.ts";
+import { StateStore } from "../../worker/objects/state-store.ts";
+import { ROOM_LAYOUT } from "../../worker/room/format.ts";
 import { CLASSIC, DUET, outcome } from "../support/room.ts";
 import { inRoom, openRoom, play, roomStub, stopClock } from "../support/worker.ts";
 
@@ -24,7 +25,7 @@ async function age(room, ms) {
 test("a room is stored with its format, and with no token", async () => {
   const room = await openRoom();
   const { format, state } = await rowOf(room);
-  expect(format).toBe(FORMAT);
+  expect(format).toBe(ROOM_LAYOUT.migrations.length + 1);
   for (const { token } of [room.host, room.red.spymaster]) expect(state).not.toContain(token);
 });
 
@@ -71,6 +72,7 @@ test("migrations run in order, once, and all or nothing", async () => {
   const room = await openRoom();
   const append = (text) => (sql) =>
     sql.exec("UPDATE room SET state = json_set(state, '$.settings.title', (state ->> '$.settings.title') || ?)", text);
+  const loadRoom = (storage, migrations) => new StateStore(storage, { ...ROOM_LAYOUT, migrations }).read();
   const broken = (sql) => sql.exec("SELECT * FROM nowhere");
   await inRoom(room, ({ sql }) => void sql.exec("UPDATE room SET format = 1"));
   const before = await rowOf(room);

@@ -1,41 +1,29 @@
-import { DurableObject, env } from "cloudflare:workers";
+import { DurableObject } from "cloudflare:workers";
 import { amend, type Club as ClubState, type Member, newClub } from "../../shared/club/club.ts";
-import type { GameResult } from "../../shared/club/results.ts";
 import type { ReadWords } from "../../shared/protocol/answers.ts";
 import type { Ban, ClubTable, ClubView, Standing } from "../../shared/protocol/clubs.ts";
 import { refuse } from "../../shared/protocol/errors.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
-import { DAY_MS } from "../../shared/puzzle/days.ts";
 import { WAIT_MS } from "../../shared/room/pace.ts";
 import { deckLanguageOf, summaryOf, type WordsCopy } from "../../shared/room/words.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { readList } from "../../shared/words/list/read.ts";
 import { limits } from "../config.ts";
-import { logFailure } from "../log.ts";
 import { Alarm } from "../objects/alarm.ts";
+import { rooms } from "../objects/kinds.ts";
 import { type Reply, reply, replyLater, unwrap } from "../objects/rpc.ts";
 import { type Caller, LiveClub } from "./live-club.ts";
+import type { ClubNews } from "./news.ts";
 import { keyOf } from "./passes.ts";
-
-/** What a room or a puzzle tells its club, through its outbox. */
-export type ClubNews =
-  | { type: "game"; game: GameResult }
-  | { type: "turn"; room: string; turn: string; names: string[] }
-  | { type: "attempt"; puzzle: string; member: string; at: number }
-  | { type: "puzzle"; puzzle: string; author: string; member: string | null; at: number };
 
 /** A table stays listed for this long after its last word: with people at it, and empty. */
 const LISTED_MS = { slow: WAIT_MS.slow.deserted, inUse: DAY_MS, empty: 2 * 60_000 };
 
 /** The Durable Object of one club: every way in. A credential is the hash of the owner's token, a pass, or empty. */
 export class Club extends DurableObject {
-  readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #alarm = new Alarm(this.ctx, "club");
   readonly #live = new LiveClub(this.ctx.storage, this.#alarm);
-
-  constructor(ctx: DurableObjectState, bindings: Cloudflare.Env) {
-    super(ctx, bindings);
-    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
-  }
 
   create(
     id: string,
@@ -71,10 +59,16 @@ export class Club extends DurableObject {
 
   /** Voting puts nobody on the roll, since a vote must not cost a row. */
   async admitVoters(passes: string[]): Promise<Reply<Reply<string | null>[]>> {
-    const keyOf = (pass: string): Promise<Reply<string | null>> =>
+    const admit = (pass: string): Promise<Reply<string | null>> =>
       this.#as("anyone", pass, (live, caller) => live.requireWelcome(caller)?.key ?? null);
-    const answers = new Map([...new Set(passes)].map((pass) => [pass, keyOf(pass)]));
-    return { ok: true, value: await Promise.all(passes.map((pass) => answers.get(pass) ?? keyOf(pass))) };
+    // A batch has the same pass many times over, and each is checked once.
+    const asked = new Map<string, Promise<Reply<string | null>>>();
+    const answers = passes.map((pass) => {
+      const answer = asked.get(pass) ?? admit(pass);
+      asked.set(pass, answer);
+      return answer;
+    });
+    return { ok: true, value: await Promise.all(answers) };
   }
 
   openTable(
@@ -109,7 +103,7 @@ export class Club extends DurableObject {
   banPlayer(credential: string, { room, player }: Body<"ban">): Promise<Reply<void>> {
     return replyLater(async () => {
       unwrap(await this.#as("staff", credential, ({ store }) => store.hasRoom(room) || refuse("no_room")));
-      const key = unwrap(await env.ROOMS.getByName(room).memberKeyOf(player));
+      const key = await rooms.call(room, (stub) => stub.memberKeyOf(player));
       unwrap(this.#atOnce((live) => live.ban(key, live.roll.member(key)?.sub ?? refuse("no_player"))));
     });
   }
@@ -132,15 +126,14 @@ export class Club extends DurableObject {
     });
   }
 
-  /** The list is read here and not in the Worker, whose CPU time on the free plan is too short. */
   upload(credential: string, bytes: Uint8Array, query: Body<"wordsQuery">): Promise<Reply<ReadWords>> {
     return this.#as("owner", credential, (live) => {
       const { club } = live;
-      const mix = query.mix === "true";
-      const list = readList(bytes, { ...query, language: query.language ?? deckLanguageOf(club) }, limits);
+      const { language = deckLanguageOf(club) } = query;
+      const list = readList(bytes, { ...query, language }, limits);
       if (query.preview === "true") return list;
       live.store.writeWords(list.words);
-      const wordList = summaryOf(list.words.length, mix, query.language ?? deckLanguageOf(club));
+      const wordList = summaryOf(list.words.length, query.mix === "true", language);
       live.change({ wordList, settings: { ...club.settings, deck: "custom" } });
       return list;
     });
@@ -219,15 +212,10 @@ export class Club extends DurableObject {
     return this.#atOnce((live) => live.words);
   }
 
-  /** Whatever goes wrong, the alarm is set again: it is all that ever erases the club. */
-  override async alarm(): Promise<void> {
-    this.#alarm.rang();
-    try {
-      if (!this.#live.onAlarm()) await this.ctx.blockConcurrencyWhile(() => this.#live.store.erase());
-    } catch (error) {
-      logFailure("alarm_failed", error);
-      this.#alarm.noLaterThan(Date.now() + DAY_MS / 24);
-    }
+  override alarm(info?: AlarmInvocationInfo): Promise<void> {
+    return this.#alarm.ring(info, async () => {
+      if (!this.#live.onAlarm()) await this.#live.store.erase();
+    });
   }
 
   #atOnce<T>(work: (live: LiveClub) => T): Reply<T> {

@@ -1,8 +1,7 @@
-import { env } from "cloudflare:workers";
 import { type ClubEvent, postOf } from "../../shared/club/posts.ts";
 import type { Alarm } from "../objects/alarm.ts";
+import { puzzles, rooms } from "../objects/kinds.ts";
 import { type Attempt, Outbox } from "../objects/outbox.ts";
-import type { Reply } from "../objects/rpc.ts";
 import { postJson, retryIfBusy } from "../outbound.ts";
 import type { ClubStore } from "./store.ts";
 
@@ -14,12 +13,6 @@ type Errand =
   | { type: "turnOut"; room: string; member: string | null }
   | { type: "eraseRoom"; room: string }
   | { type: "erasePuzzle"; puzzle: string };
-
-/** A room or a puzzle that has gone needs telling no more. */
-async function delivered(call: Promise<Reply<unknown>>): Promise<void> {
-  const answer = await call;
-  if (!answer.ok && answer.error.code !== "not_found") throw new Error("An order was not carried out");
-}
 
 export class Errands {
   readonly outbox: Outbox<Errand>;
@@ -71,11 +64,11 @@ export class Errands {
       case "post":
         return this.#post(errand.event, attempt);
       case "turnOut":
-        return delivered(env.ROOMS.getByName(errand.room).turnOut(errand.member));
+        return rooms.deliver(errand.room, (room) => room.turnOut(errand.member));
       case "eraseRoom":
-        return delivered(env.ROOMS.getByName(errand.room).deleteForOperator());
+        return rooms.deliver(errand.room, (room) => room.deleteForOperator());
       case "erasePuzzle":
-        return delivered(env.PUZZLES.getByName(errand.puzzle).delete(null));
+        return puzzles.deliver(errand.puzzle, (puzzle) => puzzle.delete(null));
     }
   }
 

@@ -2,8 +2,9 @@ import { type Club, clubView, type Member } from "../../shared/club/club.ts";
 import type { GameResult } from "../../shared/club/results.ts";
 import type { ClubView } from "../../shared/protocol/clubs.ts";
 import { refuse } from "../../shared/protocol/errors.ts";
-import { DAY_MS, dateOf, dayNumberOf, idOfDay } from "../../shared/puzzle/days.ts";
-import type { WordsCopy } from "../../shared/room/words.ts";
+import { dateOf, dayNumberOf, idOfDay } from "../../shared/puzzle/days.ts";
+import { copyOf, type WordsCopy } from "../../shared/room/words.ts";
+import { DAY_MS, MINUTE_MS } from "../../shared/time.ts";
 import { limits } from "../config.ts";
 import { log } from "../log.ts";
 import type { Alarm } from "../objects/alarm.ts";
@@ -20,7 +21,6 @@ export interface Caller {
   bearer?: Bearer;
 }
 
-const MINUTE_MS = 60_000;
 /** A club may ask for players once in this long, and the table is shown as wanting them for that long. */
 const ASKING_MS = { between: 5 * MINUTE_MS, shown: 30 * MINUTE_MS };
 /** The day's board is announced at this hour, UTC, unless somebody has opened it before. */
@@ -90,9 +90,7 @@ export class LiveClub {
   }
 
   get words(): WordsCopy {
-    const { settings, wordList } = this.club;
-    const isOwn = settings.deck === "custom";
-    return { deck: settings.deck, wordList: isOwn ? wordList : null, ownWords: isOwn ? this.store.words() : [] };
+    return copyOf(this.club, () => this.store.words());
   }
 
   /** A ban must reach every room, so their number is limited. The one longest unused makes way, after a day. */

@@ -2,8 +2,8 @@ import { jwtVerify } from "jose/jwt/verify";
 import * as v from "valibot";
 import type { Club, Member } from "../../shared/club/club.ts";
 import { refuse } from "../../shared/protocol/errors.ts";
-import { DAY_MS } from "../../shared/puzzle/days.ts";
 import { isVisible, tidy } from "../../shared/text.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { limits } from "../config.ts";
 import { hash } from "../secrets.ts";
 

@@ -1,6 +1,7 @@
 import { daysOf, extended, monthOf, type Streak } from "../../shared/club/results.ts";
 import type { Ban, Standing } from "../../shared/protocol/clubs.ts";
-import { DAY_MS, dateOf } from "../../shared/puzzle/days.ts";
+import { dateOf } from "../../shared/puzzle/days.ts";
+import { DAY_MS } from "../../shared/time.ts";
 
 const PLACES = 100;
 /** Longer than any outbox goes on repeating a result. */

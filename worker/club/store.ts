@@ -1,10 +1,12 @@
+import * as v from "valibot";
 import type { Club } from "../../shared/club/club.ts";
 import type { ClubTable, ClubView } from "../../shared/protocol/clubs.ts";
+import { Settings } from "../../shared/protocol/settings.ts";
+import { StateStore } from "../objects/state-store.ts";
 
 /** How a club is laid out in SQLite, and the SQL of its tables and its puzzles. `roll.ts` has that of its members. */
 
 const TABLES = `
-  CREATE TABLE club (id INTEGER PRIMARY KEY, format INTEGER NOT NULL, state TEXT NOT NULL);
   CREATE TABLE words (id INTEGER PRIMARY KEY, list TEXT NOT NULL);
   CREATE TABLE members (key TEXT PRIMARY KEY, sub TEXT NOT NULL, name TEXT NOT NULL,
     days INTEGER NOT NULL DEFAULT 0, lastDay INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
@@ -18,48 +20,12 @@ const TABLES = `
   CREATE TABLE puzzles (id INTEGER PRIMARY KEY, puzzle TEXT NOT NULL UNIQUE, author TEXT NOT NULL, key TEXT, at INTEGER NOT NULL);
   CREATE TABLE days (date TEXT PRIMARY KEY, puzzle TEXT NOT NULL UNIQUE) WITHOUT ROWID;
 `;
-/** To change what is stored, raise this, migrate in `read`, and add a fixture. */
-const FORMAT = 1;
+const Stored = v.object({ id: v.string(), usedAt: v.number(), members: v.number(), settings: Settings });
 const LISTED = { rooms: 50, puzzles: 30 };
 
-export class ClubStore {
-  readonly #storage: DurableObjectStorage;
-  readonly #sql: SqlStorage;
-  #club: Club | undefined;
-
+export class ClubStore extends StateStore<Club> {
   constructor(storage: DurableObjectStorage) {
-    this.#storage = storage;
-    this.#sql = storage.sql;
-  }
-
-  exists(): boolean {
-    return !!this.#club || this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'club'").toArray().length > 0;
-  }
-
-  /** Newer or damaged data throws, and is left as it was. */
-  read(): Club | undefined {
-    if (this.#club || !this.exists()) return this.#club;
-    const { format, state } = this.#sql.exec<{ format: number; state: string }>("SELECT format, state FROM club").one();
-    if (format !== FORMAT) throw new RangeError("The stored club has an unknown format");
-    this.#club = JSON.parse(state);
-    return this.#club;
-  }
-
-  write(club: Club): Club {
-    if (!this.exists()) this.#sql.exec(TABLES);
-    this.#sql.exec("INSERT OR REPLACE INTO club VALUES (1, ?, ?)", FORMAT, JSON.stringify(club));
-    this.#club = club;
-    return club;
-  }
-
-  /** All of `work` is stored, or none of it. */
-  atomically<T>(work: () => T): T {
-    try {
-      return this.#storage.transactionSync(work);
-    } catch (error) {
-      this.#club = undefined;
-      throw error;
-    }
+    super(storage, { kind: "club", tables: TABLES, migrations: [], shape: Stored });
   }
 
   words(): string[] {
@@ -67,12 +33,12 @@ export class ClubStore {
   }
 
   writeWords(words: readonly string[]): void {
-    this.#sql.exec("INSERT OR REPLACE INTO words VALUES (1, ?)", JSON.stringify(words));
+    this.sql.exec("INSERT OR REPLACE INTO words VALUES (1, ?)", JSON.stringify(words));
   }
 
   /** Every room, with the one that was used longest ago first. */
   rooms(): { room: string; listedUntil: number }[] {
-    return this.#sql
+    return this.sql
       .exec<{ room: string; listedUntil: number }>("SELECT room, listedUntil FROM rooms ORDER BY listedUntil")
       .toArray();
   }
@@ -82,11 +48,11 @@ export class ClubStore {
   }
 
   addRoom(room: string, now: number): void {
-    this.#sql.exec("INSERT OR IGNORE INTO rooms (room, listedUntil) VALUES (?, ?)", room, now);
+    this.sql.exec("INSERT OR IGNORE INTO rooms (room, listedUntil) VALUES (?, ?)", room, now);
   }
 
   listRoom(listing: ClubTable, until: number): void {
-    this.#sql.exec(
+    this.sql.exec(
       "UPDATE rooms SET listing = ?, listedUntil = ? WHERE room = ?",
       JSON.stringify(listing),
       until,
@@ -95,19 +61,18 @@ export class ClubStore {
   }
 
   wantPlayers(room: string, count: number, until: number): void {
-    this.#sql.exec("UPDATE rooms SET wanted = ?, wantedUntil = ? WHERE room = ?", count, until, room);
+    this.sql.exec("UPDATE rooms SET wanted = ?, wantedUntil = ? WHERE room = ?", count, until, room);
   }
 
   dropRoom(room: string): void {
-    this.#sql.exec("DELETE FROM rooms WHERE room = ?", room);
+    this.sql.exec("DELETE FROM rooms WHERE room = ?", room);
   }
 
-  /** The rooms in use (M4). */
-  /** Live tables come first, since someone is waiting there now. */
+  /** The rooms in use (M4). Live tables come first, since someone is waiting there now. */
   tables(now: number): ClubTable[] {
     const query = `SELECT listing, iif(wantedUntil > ?1, wanted, NULL) AS wanted FROM rooms
       WHERE listedUntil > ?1 AND listing IS NOT NULL ORDER BY listing ->> '$.pace', listedUntil DESC LIMIT ?2`;
-    const rows = this.#sql.exec<{ listing: string; wanted: number | null }>(query, now, LISTED.rooms).toArray();
+    const rows = this.sql.exec<{ listing: string; wanted: number | null }>(query, now, LISTED.rooms).toArray();
     return rows.map(({ listing, wanted }) => {
       const table: ClubTable = JSON.parse(listing);
       return wanted && !table.playing ? { ...table, wanted } : table;
@@ -116,7 +81,7 @@ export class ClubStore {
 
   newestPuzzles(): ClubView["puzzles"] {
     const query = "SELECT puzzle, author, at FROM puzzles ORDER BY id DESC LIMIT ?";
-    return this.#sql.exec<ClubView["puzzles"][number]>(query, LISTED.puzzles).toArray();
+    return this.sql.exec<ClubView["puzzles"][number]>(query, LISTED.puzzles).toArray();
   }
 
   hasPuzzle(puzzle: string): boolean {
@@ -124,7 +89,7 @@ export class ClubStore {
   }
 
   addPuzzle(puzzle: string, author: string, key: string | null, at: number): void {
-    this.#sql.exec(
+    this.sql.exec(
       "INSERT OR IGNORE INTO puzzles (puzzle, author, key, at) VALUES (?, ?, ?, ?)",
       puzzle,
       author,
@@ -135,7 +100,7 @@ export class ClubStore {
 
   /** If it was a day's board, that day is dealt another. */
   dropPuzzle(puzzle: string): void {
-    for (const table of ["puzzles", "days"]) this.#sql.exec(`DELETE FROM ${table} WHERE puzzle = ?`, puzzle);
+    for (const table of ["puzzles", "days"]) this.sql.exec(`DELETE FROM ${table} WHERE puzzle = ?`, puzzle);
   }
 
   puzzlesBy(key: string): string[] {
@@ -149,7 +114,7 @@ export class ClubStore {
 
   /** The board of that date, which is `puzzle` unless the date has one already. */
   claimDay(date: string, puzzle: string): string | undefined {
-    this.#sql.exec("INSERT OR IGNORE INTO days VALUES (?, ?)", date, puzzle);
+    this.sql.exec("INSERT OR IGNORE INTO days VALUES (?, ?)", date, puzzle);
     return this.#column("SELECT puzzle FROM days WHERE date = ?", date)[0];
   }
 
@@ -160,22 +125,16 @@ export class ClubStore {
   /** Its lists, for the owner to take away. */
   export(): Record<string, object[]> {
     const tables = ["members", "standings", "bans", "rooms", "puzzles", "days"];
-    return Object.fromEntries(tables.map((table) => [table, this.#sql.exec(`SELECT * FROM ${table}`).toArray()]));
+    return Object.fromEntries(tables.map((table) => [table, this.sql.exec(`SELECT * FROM ${table}`).toArray()]));
   }
 
   /** Everything but the club's own row and its outbox. */
   empty(): void {
     for (const table of ["words", "members", "standings", "bans", "counted", "rooms", "puzzles", "days"])
-      this.#sql.exec(`DELETE FROM ${table}`);
-  }
-
-  async erase(): Promise<void> {
-    await this.#storage.deleteAlarm();
-    await this.#storage.deleteAll();
-    this.#club = undefined;
+      this.sql.exec(`DELETE FROM ${table}`);
   }
 
   #column(query: string, ...values: string[]): string[] {
-    return [...this.#sql.exec(query, ...values).raw<[string]>()].map(([value]) => value);
+    return [...this.sql.exec(query, ...values).raw<[string]>()].map(([value]) => value);
   }
 }

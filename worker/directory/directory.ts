@@ -1,10 +1,10 @@
 import { DurableObject, env } from "cloudflare:workers";
 import type { Listing } from "../../shared/protocol/answers.ts";
 import { refuse } from "../../shared/protocol/errors.ts";
+import { HOUR_MS } from "../../shared/time.ts";
 import { type Reply, reply } from "../objects/rpc.ts";
 import { TokenBucket } from "../objects/token-bucket.ts";
 
-const HOUR_MS = 60 * 60_000;
 const LOBBY_SIZE = 100;
 /** A class can mistype a code many times over, and guessing one of the 85 million is still hopeless. */
 const WRONG_CODES = { perSecond: 0.2, burst: 30 };

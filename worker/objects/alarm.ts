@@ -1,16 +1,24 @@
+import { HOUR_MS } from "../../shared/time.ts";
 import { logFailure } from "../log.ts";
+import type { Layout } from "./state-store.ts";
+
+/** How long an object that fails may wait before it tries again. */
+const RETRY_MS = { least: 5000, most: 6 * HOUR_MS };
+/** The runtime gives an alarm up after six retries, so the object steps in before that. */
+const MOST_RETRIES = 3;
 
 /** An object's one alarm. Setting it costs a row, so it mostly moves only earlier: one that rings too soon is harmless. */
 export class Alarm {
-  readonly #storage: DurableObjectStorage;
+  readonly #ctx: DurableObjectState;
+  readonly #kind: Layout["kind"];
   #at: number | null = null;
 
-  constructor(storage: DurableObjectStorage) {
-    this.#storage = storage;
-  }
-
-  async load(): Promise<void> {
-    this.#at = await this.#storage.getAlarm();
+  constructor(ctx: DurableObjectState, kind: Layout["kind"]) {
+    this.#kind = kind;
+    this.#ctx = ctx;
+    void ctx.blockConcurrencyWhile(async () => {
+      this.#at = await ctx.storage.getAlarm();
+    });
   }
 
   get isSet(): boolean {
@@ -25,13 +33,36 @@ export class Alarm {
   setTo(time: number): void {
     if (time === this.#at) return;
     this.#at = time;
-    this.#storage.setAlarm(time).catch((error: unknown) => {
+    this.#ctx.storage.setAlarm(time).catch((error: unknown) => {
       this.#at = null;
       logFailure("alarm_not_set", error);
     });
   }
 
-  rang(): void {
+  /** It has rung, or has been erased with its object. */
+  forget(): void {
     this.#at = null;
+  }
+
+  /** Does the work of a ring. Whatever goes wrong, the alarm is set again: it is all that ever erases the object. */
+  async ring(
+    info: AlarmInvocationInfo | undefined,
+    work: () => Promise<void>,
+    usedAt = (): number => 0,
+  ): Promise<void> {
+    this.forget();
+    try {
+      if ((info?.retryCount ?? 0) >= MOST_RETRIES) throw new Error("The alarm keeps being cut short");
+      await work();
+    } catch (error) {
+      logFailure("alarm_failed", error, { [this.#kind]: this.#ctx.id.name ?? "" });
+      this.tryAgainLater(usedAt());
+    }
+  }
+
+  /** Waiting as long as the object has been unused doubles the wait each time, with nothing stored. */
+  tryAgainLater(usedAt: number): void {
+    const now = Date.now();
+    this.noLaterThan(now + Math.min(RETRY_MS.most, Math.max(RETRY_MS.least, now - usedAt)));
   }
 }

@@ -1,11 +1,10 @@
 import type { Context } from "hono";
 import { Refusal } from "../../shared/protocol/errors.ts";
 import type { View } from "../../shared/protocol/view.ts";
-import { dayOfId } from "../../shared/puzzle/days.ts";
+import { checkDay, dayOfId } from "../../shared/puzzle/days.ts";
 import { Cache } from "../cache.ts";
-import { askClub, isClubId } from "../club/find.ts";
-import { askPuzzle, checkDay, isPuzzleId } from "../puzzle/find.ts";
-import { askRoom } from "../routes/room-calls.ts";
+import { clubs, puzzles } from "../objects/kinds.ts";
+import { askClub, askPuzzle, askRoom } from "../routes/reach.ts";
 
 /** What a link to a room, a puzzle or a club unfurls to. It holds only what anyone may know. */
 
@@ -42,10 +41,9 @@ type Found = Pick<Preview, "title" | "view">;
 
 const recent = new Cache<Found | null>(1000);
 
-/** Each kind has ids of its own shape, so one address can serve them all. */
 export function subjectOf(id: string): Subject {
-  if (isClubId(id)) return "club";
-  return Object.hasOwn(STANDING, id) || isPuzzleId(id) ? "puzzle" : "room";
+  if (clubs.isId(id)) return "club";
+  return Object.hasOwn(STANDING, id) || puzzles.isId(id) ? "puzzle" : "room";
 }
 
 /** A finished game's key is public, and still no page holds one. */
@@ -58,10 +56,10 @@ async function lookAtRoom(c: Context, room: string): Promise<Found> {
 async function puzzleTitle(c: Context, id: string): Promise<string> {
   const day = dayOfId(id);
   if (day) {
-    checkDay(day);
+    checkDay(day, Date.now());
     return `${SITE_NAME}: the board of ${day.date}`;
   }
-  const { author, clues } = await askPuzzle(c, (puzzle) => puzzle.summary(id), { id });
+  const { author, clues } = await askPuzzle(c, (puzzle) => puzzle.summary(id), id);
   return `${author}’s ${SITE_NAME} puzzle: ${clues} clues, 9 agents`;
 }
 

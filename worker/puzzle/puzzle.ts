@@ -1,11 +1,11 @@
-import { DurableObject, env } from "cloudflare:workers";
+import { DurableObject } from "cloudflare:workers";
 import type { Member } from "../../shared/club/club.ts";
 import { refuse } from "../../shared/protocol/errors.ts";
 import type { AttemptView, NewAttempt, PuzzleReport, PuzzleSummary } from "../../shared/protocol/puzzles.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import type { Language } from "../../shared/protocol/terms.ts";
 import { gameAfter, viewOf, withCommand } from "../../shared/puzzle/attempt.ts";
-import { DAY_MS, dayNumberOf, dayOfId } from "../../shared/puzzle/days.ts";
+import { dayNumberOf, dayOfId } from "../../shared/puzzle/days.ts";
 import { dealDay } from "../../shared/puzzle/dealer.ts";
 import {
   dealDraft,
@@ -18,12 +18,14 @@ import {
   summaryOf,
   withResult,
 } from "../../shared/puzzle/puzzle.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { DECKS } from "../../shared/words/decks.ts";
-import { callClub, tellClub } from "../club/find.ts";
+import { type ClubNews, tellClub } from "../club/news.ts";
 import { limits } from "../config.ts";
-import { log, logFailure } from "../log.ts";
+import { log } from "../log.ts";
 import { Alarm } from "../objects/alarm.ts";
 import { loadKin } from "../objects/kin.ts";
+import { clubs } from "../objects/kinds.ts";
 import { Outbox } from "../objects/outbox.ts";
 import { type Reply, reply, replyLater } from "../objects/rpc.ts";
 import { loadWordModel } from "../objects/word-model.ts";
@@ -41,7 +43,7 @@ async function wordsOf(
   deck: Language | undefined,
 ): Promise<{ language: Language; own?: string[] }> {
   if (!club || deck) return { language: deck ?? "en" };
-  const { deck: chosen, wordList, ownWords } = await callClub(club, (stub) => stub.words());
+  const { deck: chosen, wordList, ownWords } = await clubs.call(club, (stub) => stub.words());
   if (chosen !== "custom") return { language: chosen };
   const language = wordList?.language ?? "other";
   // The computer cannot read that list, and the referee could not judge clues for it.
@@ -56,14 +58,9 @@ function linkTo(club: string | undefined): PuzzleState["club"] {
 /** The Durable Object of one puzzle. It keeps the key, and judges every guess. Tokens arrive as hashes. */
 export class Puzzle extends DurableObject {
   readonly #store = new PuzzleStore(this.ctx.storage);
-  readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #alarm = new Alarm(this.ctx, "puzzle");
   readonly #outbox = new Outbox(this.ctx.storage.sql, this.#alarm, tellClub);
   #sweptAt = 0;
-
-  constructor(ctx: DurableObjectState, bindings: Cloudflare.Env) {
-    super(ctx, bindings);
-    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
-  }
 
   draft(
     id: string,
@@ -90,17 +87,11 @@ export class Puzzle extends DurableObject {
     return replyLater(async () => {
       await loadKin(this.#asMaker(tokenHash).language);
       const checked = publish(this.#asMaker(tokenHash), clues, insist);
-      const { id, club, maker } = checked;
+      const { id, maker } = checked;
       // A member's name is that of their pass (M1).
       const puzzle = this.#store.write(name && !maker?.member ? { ...checked, maker: { name, tokenHash } } : checked);
-      const news = {
-        type: "puzzle",
-        puzzle: id,
-        author: puzzle.maker?.name ?? "",
-        member: maker?.member ?? null,
-        at: Date.now(),
-      } as const;
-      if (club) this.#outbox.add({ club: club.id, news });
+      const author = puzzle.maker?.name ?? "";
+      this.#tellClub(puzzle, { type: "puzzle", puzzle: id, author, member: maker?.member ?? null, at: Date.now() });
       log("puzzle_published", { puzzle: id });
       return summaryOf(puzzle);
     });
@@ -119,7 +110,7 @@ export class Puzzle extends DurableObject {
     return replyLater(
       async () => {
         const { club, maker } = await this.#dealt(id);
-        const member = club && (await callClub(club.id, (stub) => stub.admit(pass)))?.key;
+        const member = club && (await clubs.call(club.id, (stub) => stub.admit(pass)))?.key;
         if (member && member === maker?.member) refuse("own_puzzle");
         const own = member ? hash(`${club.salt} ${member}`) : token;
         const earlier = this.#store.attempt(hash(own));
@@ -152,32 +143,29 @@ export class Puzzle extends DurableObject {
     return replyLater(async () => {
       if (!this.#store.exists()) refuse("no_puzzle");
       const read = reply(() => this.#store.read());
-      const { club, maker } = (read.ok && read.value) || {};
+      const puzzle = read.ok ? read.value : undefined;
+      const { club, maker } = puzzle ?? {};
       if (credential !== null && club && maker?.tokenHash !== credential)
-        await callClub(club.id, (stub) => stub.requireStaff(credential));
+        await clubs.call(club.id, (stub) => stub.requireStaff(credential));
       else if (credential !== null) this.#asMaker(credential);
-      await this.#erase(credential === null ? "operator" : "maker", club?.id);
+      await this.#erase(credential === null ? "operator" : "maker", puzzle);
     });
   }
 
-  /** Whatever goes wrong, the alarm is set again: it is all that ever erases the puzzle. */
-  override async alarm(): Promise<void> {
-    const now = Date.now();
-    this.#alarm.rang();
-    try {
-      const puzzle = this.#store.read();
-      if (!puzzle) return;
-      if (expiryOf(puzzle) <= now) return await this.#erase("expiry", puzzle.club?.id);
-      if (puzzle.club) this.#outbox.onAlarm();
-      if (this.#sweptAt > now - DAY_MS) return this.#alarm.noLaterThan(this.#sweptAt + DAY_MS);
-      this.#sweptAt = now;
-      const next = this.#store.dropExpiredAttempts(now) ?? Number.POSITIVE_INFINITY;
-      // Looking through the attempts reads them all, so it is done once a day at most.
-      this.#alarm.noLaterThan(Math.min(expiryOf(puzzle), Math.max(next, now + DAY_MS)));
-    } catch (error) {
-      logFailure("alarm_failed", error);
-      this.#alarm.noLaterThan(now + DAY_MS);
-    }
+  override alarm(info?: AlarmInvocationInfo): Promise<void> {
+    return this.#alarm.ring(info, () => this.#onAlarm());
+  }
+
+  async #onAlarm(): Promise<void> {
+    const [puzzle, now] = [this.#store.read(), Date.now()];
+    if (!puzzle) return;
+    if (expiryOf(puzzle) <= now) return this.#erase("expiry", puzzle);
+    if (puzzle.club) this.#outbox.onAlarm();
+    if (this.#sweptAt > now - DAY_MS) return this.#alarm.noLaterThan(this.#sweptAt + DAY_MS);
+    this.#sweptAt = now;
+    const next = this.#store.dropExpiredAttempts(now) ?? Number.POSITIVE_INFINITY;
+    // Looking through the attempts reads them all, so it is done once a day at most.
+    this.#alarm.noLaterThan(Math.min(expiryOf(puzzle), Math.max(next, now + DAY_MS)));
   }
 
   #open(): PuzzleState {
@@ -229,13 +217,10 @@ export class Puzzle extends DurableObject {
     const { member } = attempt;
     const game = gameAfter(puzzle, attempt.moves);
     if (game.result) {
-      this.#store.write(withResult(puzzle, game), () => {
+      this.#store.atomically(() => {
+        this.#store.write(withResult(puzzle, game));
         this.#store.writeAttempt(attempt, null);
-        if (member && puzzle.club)
-          this.#outbox.add({
-            club: puzzle.club.id,
-            news: { type: "attempt", puzzle: puzzle.id, member, at: Date.now() },
-          });
+        if (member) this.#tellClub(puzzle, { type: "attempt", puzzle: puzzle.id, member, at: Date.now() });
       });
     } else {
       // If a member's attempt expired, they would have a second.
@@ -246,10 +231,14 @@ export class Puzzle extends DurableObject {
     return this.#show(attempt);
   }
 
-  async #erase(by: "maker" | "operator" | "expiry", club?: string): Promise<void> {
-    if (club) await env.CLUBS.getByName(club).dropPuzzle(this.#store.read()?.id ?? "");
-    await this.ctx.blockConcurrencyWhile(() => this.#store.erase());
-    this.#alarm.rang();
+  #tellClub({ club }: PuzzleState, news: ClubNews): void {
+    if (club) this.#outbox.add({ club: club.id, news });
+  }
+
+  async #erase(by: "maker" | "operator" | "expiry", puzzle: PuzzleState | undefined): Promise<void> {
+    if (puzzle?.club) await clubs.deliver(puzzle.club.id, (club) => club.dropPuzzle(puzzle.id));
+    await this.#store.erase();
+    this.#alarm.forget();
     log("puzzle_erased", { puzzle: this.ctx.id.name ?? "", by });
   }
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { refuse } from "../../shared/protocol/errors.ts";
 import { parse, parseJson } from "../../shared/protocol/fields.ts";
-import { loadRoom, RECORD_IDS, TABLES } from "./format.ts";
+import { RECORD_IDS } from "./format.ts";
+import type { RoomStore } from "./store.ts";
 
 /** A room's rows as a file, to be moved to another server. Its format number travels in it, so old files migrate. */
 
@@ -28,25 +29,28 @@ export function exportRoom({ sql }: DurableObjectStorage): Record<keyof typeof B
 }
 
 /** Stores all of the file, or refuses it and stores nothing. */
-export function importRoom(storage: DurableObjectStorage, id: string, text: string): void {
+export function importRoom(store: RoomStore, id: string, text: string): void {
   const tables = parse(Backup, parseJson(text));
-  const write = (): string => {
-    storage.sql.exec(TABLES);
+  const write = (): string | undefined => {
+    store.createTables();
     for (const [table, rows] of Object.entries(tables)) {
       for (const row of rows) {
         const columns = Object.keys(row);
-        storage.sql.exec(`INSERT INTO ${table} (${columns}) VALUES (${columns.map(() => "?")})`, ...Object.values(row));
+        store.storage.sql.exec(
+          `INSERT INTO ${table} (${columns}) VALUES (${columns.map(() => "?")})`,
+          ...Object.values(row),
+        );
       }
     }
-    return loadRoom(storage).id;
+    return store.read()?.id;
   };
-  storage.transactionSync(() => {
-    let stored: string;
+  store.atomically(() => {
+    let stored: string | undefined;
     try {
       stored = write();
     } catch {
       refuse("backup_unreadable");
     }
-    if (stored !== id) refuse("backup_of_another", { room: stored });
+    if (stored !== id) refuse("backup_of_another", { room: stored ?? "" });
   });
 }

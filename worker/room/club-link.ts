@@ -2,8 +2,8 @@ import type { Member } from "../../shared/club/club.ts";
 import { resultOf } from "../../shared/club/results.ts";
 import { idsOf, STAFF, turnOut } from "../../shared/room/club.ts";
 import type { Change, Context, Room } from "../../shared/room/state.ts";
-import type { ClubNews } from "../club/club.ts";
-import { callClub } from "../club/find.ts";
+import type { ClubNews } from "../club/news.ts";
+import { clubs } from "../objects/kinds.ts";
 import type { Reply } from "../objects/rpc.ts";
 
 interface Changeable {
@@ -27,23 +27,23 @@ export class ClubLink {
   /** The club is asked again if a ban has come meanwhile, since it may have overtaken the answer. */
   async admit(pass: string): Promise<Member | null> {
     const before = this.#orders;
-    const member = await callClub(this.#club, (club) => club.admit(pass));
+    const member = await clubs.call(this.#club, (club) => club.admit(pass));
     return this.#orders === before ? member : this.admit(pass);
   }
 
   /** For each pass, its member's key, or null for a guest, who has an empty one. */
   admitVoters(passes: string[]): Promise<Reply<string | null>[]> {
-    return callClub(this.#club, (club) => club.admitVoters(passes));
+    return clubs.call(this.#club, (club) => club.admitVoters(passes));
   }
 
   /** The id that the owner's token or a moderator's pass acts under (M5). */
   async identifyStaff(credential: string): Promise<string> {
-    await callClub(this.#club, (club) => club.requireStaff(credential));
+    await clubs.call(this.#club, (club) => club.requireStaff(credential));
     return STAFF.id;
   }
 
   askForPlayers(room: string, name: string, count: number): Promise<void> {
-    return callClub(this.#club, (club) => club.askForPlayers(room, name, count));
+    return clubs.call(this.#club, (club) => club.askForPlayers(room, name, count));
   }
 
   /** Call it with each change, before anything is awaited, so that both are stored or neither. */

@@ -8,7 +8,7 @@ import { logFailure } from "../log.ts";
 import type { Alarm } from "../objects/alarm.ts";
 import { Debouncer } from "../objects/debouncer.ts";
 import { backoff, withRetries } from "../objects/rpc.ts";
-import type { Store, StoredGallery } from "./store.ts";
+import type { RoomStore, StoredGallery } from "./store.ts";
 
 /** A gallery whose spectators are picking reports more often than this, and gets the others' picks in the answer. */
 const PICKS_MS = 2500;
@@ -56,14 +56,14 @@ const IDLE = {
  * Calls between objects may nest only so deep, so a gallery's report never leads to a push: that is left to the alarm.
  */
 export class GalleryFeed {
-  readonly #store: Store;
+  readonly #store: RoomStore;
   readonly #alarm: Alarm;
   readonly #feeds: Map<string, Feed>;
   readonly #pushing = new Debouncer(() => this.#pushAll());
   #latest: EncodedView | undefined;
   #sentAt = 0;
 
-  constructor(store: Store, alarm: Alarm) {
+  constructor(store: RoomStore, alarm: Alarm) {
     this.#store = store;
     this.#alarm = alarm;
     this.#feeds = new Map(store.galleries().map((gallery) => [gallery.name, { ...gallery, ...IDLE }]));

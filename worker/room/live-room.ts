@@ -9,8 +9,8 @@ import { catchUp, deadlinesOf, expiryOf } from "../../shared/room/deadlines.ts";
 import type { Change, Context, Room } from "../../shared/room/state.ts";
 import { listingOf, publicView, viewFor } from "../../shared/room/views.ts";
 import { knowsKin } from "../../shared/words/referee/families.ts";
-import type { ClubNews } from "../club/club.ts";
-import { tellClub } from "../club/find.ts";
+import type { ClubNews } from "../club/news.ts";
+import { type ForClub, tellClub } from "../club/news.ts";
 import { limits, limitsRates } from "../config.ts";
 import { type GalleryUpdate, mergeEvents, type Tally } from "../gallery/messages.ts";
 import type { Alarm } from "../objects/alarm.ts";
@@ -27,7 +27,7 @@ import { LobbyListing } from "./lobby-listing.ts";
 import { Notifier, type Push } from "./notifier.ts";
 import type { PlayerSockets } from "./player-sockets.ts";
 import { PresenceLog } from "./presence.ts";
-import type { Store } from "./store.ts";
+import type { RoomStore } from "./store.ts";
 
 /** How long a change that is not a move may wait for others to share its view. */
 const MERGE_MS = { players: 40, spectators: 200, headcount: 1500, votes: 500 };
@@ -39,11 +39,11 @@ function earliest(times: readonly (number | null)[]): number {
   return Math.min(...times.filter((time) => time !== null));
 }
 
-type Errand = Parameters<typeof tellClub>[0] | Push;
+type Errand = ForClub | Push;
 
 /** A room while it is in memory. Every change goes one way through `commit`: stored, then shown. */
 export class LiveRoom {
-  readonly #store: Store;
+  readonly #store: RoomStore;
   readonly #sockets: PlayerSockets;
   readonly #alarm: Alarm;
   readonly #presence: PresenceLog;
@@ -64,7 +64,7 @@ export class LiveRoom {
   /** The room has been erased. Whatever was waiting must not touch it again. */
   isClosed = false;
 
-  constructor(room: Room, store: Store, sockets: PlayerSockets, alarm: Alarm) {
+  constructor(room: Room, store: RoomStore, sockets: PlayerSockets, alarm: Alarm) {
     this.#room = room;
     this.#store = store;
     this.#sockets = sockets;
@@ -242,8 +242,8 @@ export class LiveRoom {
   #context(): Context {
     const now = Date.now();
     const words: Context["words"] = () => ({
-      own: this.#room.settings.deck === "custom" ? (this.#store.read("ownWords") ?? []) : [],
-      played: this.#store.read("played") ?? [],
+      own: this.#room.settings.deck === "custom" ? (this.#store.record("ownWords") ?? []) : [],
+      played: this.#store.record("played") ?? [],
     });
     return {
       now,

@@ -1,4 +1,3 @@
-import { env } from "cloudflare:workers";
 import type { Listing } from "../../shared/protocol/answers.ts";
 import type { ClubTable } from "../../shared/protocol/clubs.ts";
 import type { Room } from "../../shared/room/state.ts";
@@ -6,8 +5,9 @@ import { hasLobby } from "../config.ts";
 import { directory } from "../directory/directory.ts";
 import { logFailure } from "../log.ts";
 import type { Alarm } from "../objects/alarm.ts";
+import { clubs } from "../objects/kinds.ts";
 import { backoff } from "../objects/rpc.ts";
-import type { Store } from "./store.ts";
+import type { RoomStore } from "./store.ts";
 
 /** With the three seconds of the Worker's cache, this keeps the lobby within the ten that it promises. */
 const COUNTS_MS = 6000;
@@ -22,7 +22,7 @@ function headline(listing: Listing | null): string {
 export class LobbyListing {
   readonly #room: string;
   readonly #club: string | undefined;
-  readonly #store: Store;
+  readonly #store: RoomStore;
   readonly #alarm: Alarm;
   #told: { listing: Listing | null; at: number };
   #wanted: Listing | null;
@@ -33,12 +33,12 @@ export class LobbyListing {
   /** When it needs the alarm. */
   wakeAt: number | null = null;
 
-  constructor({ id, club }: Pick<Room, "id" | "club">, store: Store, alarm: Alarm) {
+  constructor({ id, club }: Pick<Room, "id" | "club">, store: RoomStore, alarm: Alarm) {
     this.#room = id;
     this.#club = club;
     this.#store = store;
     this.#alarm = alarm;
-    this.#told = store.read("listed") ?? { listing: null, at: 0 };
+    this.#told = store.record("listed") ?? { listing: null, at: 0 };
     this.#wanted = this.#told.listing;
   }
 
@@ -60,8 +60,7 @@ export class LobbyListing {
 
   async #post(listing: Listing | null): Promise<void> {
     if (!this.#club) return directory().post(this.#room, listing);
-    const answer = await env.CLUBS.getByName(this.#club).list(this.#room, listing as ClubTable | null);
-    if (!answer.ok && answer.error.code !== "not_found") throw new Error("The club did not take the listing");
+    return clubs.deliver(this.#club, (club) => club.list(this.#room, listing as ClubTable | null));
   }
 
   #dueAt(): number | null {
@@ -75,7 +74,7 @@ export class LobbyListing {
     this.#busy = true;
     try {
       await this.#post(told.listing);
-      if (!this.#ended) this.#store.write("listed", told);
+      if (!this.#ended) this.#store.writeRecord("listed", told);
       this.#told = told;
       this.#failures = 0;
     } catch (error) {

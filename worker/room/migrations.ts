@@ -1,4 +1,4 @@
-/** Each of these names the fields as they were then, and imports no rule that could change under it. */
+/** How a room of an older format is brought up to date. */
 
 interface Format1 {
   settings: object;

@@ -9,11 +9,11 @@ import {
   type TurnNotice,
 } from "../../shared/room/turn-notices.ts";
 import { deckLanguageOf } from "../../shared/room/words.ts";
-import type { ClubNews } from "../club/club.ts";
+import type { ClubNews } from "../club/news.ts";
 import type { Attempt } from "../objects/outbox.ts";
 import { post, retryIfBusy } from "../outbound.ts";
 import { pushRequest, type Subscription } from "../push/web-push.ts";
-import type { Store } from "./store.ts";
+import type { RoomStore } from "./store.ts";
 
 /** A notice on its way to one device. */
 export interface Push extends TurnNotice {
@@ -34,16 +34,16 @@ const GONE = [404, 410];
 
 /** Tells players that it is their move, by Web Push and through their club (L3). No move waits for it. */
 export class Notifier {
-  readonly #store: Store;
+  readonly #store: RoomStore;
   readonly #live: Surroundings;
   #subscriptions: Subscription[];
   #told: Told | undefined;
 
-  constructor(store: Store, live: Surroundings) {
+  constructor(store: RoomStore, live: Surroundings) {
     this.#store = store;
     this.#live = live;
-    this.#subscriptions = store.read("subscriptions") ?? [];
-    this.#told = store.read("told");
+    this.#subscriptions = store.record("subscriptions") ?? [];
+    this.#told = store.record("told");
   }
 
   get wakeAt(): number | null {
@@ -96,7 +96,7 @@ export class Notifier {
     if (!due) return;
     const { turn } = due.told;
     const isNewTurn = turn !== this.#told?.turn;
-    this.#store.write("told", due.told);
+    this.#store.writeRecord("told", due.told);
     this.#told = due.told;
     for (const notice of due.notices.filter(({ player }) => !this.#live.isLooking(player)))
       for (const { endpoint } of this.#devicesOf(notice.player)) this.#live.queue({ ...notice, endpoint });
@@ -109,7 +109,7 @@ export class Notifier {
   }
 
   #keep(subscriptions: Subscription[]): void {
-    this.#store.write("subscriptions", subscriptions);
+    this.#store.writeRecord("subscriptions", subscriptions);
     this.#subscriptions = subscriptions;
   }
 }

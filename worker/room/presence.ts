@@ -3,7 +3,7 @@ import { WAIT_MS } from "../../shared/room/pace.ts";
 import type { Player, Presence } from "../../shared/room/state.ts";
 import { logFailure } from "../log.ts";
 import type { PlayerSockets } from "./player-sockets.ts";
-import type { Store, Visit } from "./store.ts";
+import type { RoomStore, Visit } from "./store.ts";
 
 /** A visit is stored only when the stored one is this far behind, so that a move seldom costs a second row. */
 const SLACK_MS = 10_000;
@@ -14,17 +14,17 @@ const WATCHFUL_MS = 10 * 60_000;
 
 /** Who is present (P6). It is worked out from stored visits and the times of pings. */
 export class PresenceLog {
-  readonly #store: Store;
+  readonly #store: RoomStore;
   readonly #sockets: PlayerSockets;
   readonly #visits: Map<string, Visit>;
   readonly #pace: () => Pace;
   #storedAt = 0;
 
-  constructor(store: Store, sockets: PlayerSockets, pace: () => Pace, now: number) {
+  constructor(store: RoomStore, sockets: PlayerSockets, pace: () => Pace, now: number) {
     this.#pace = pace;
     this.#store = store;
     this.#sockets = sockets;
-    this.#visits = new Map(Object.entries(store.read("visits") ?? {}));
+    this.#visits = new Map(Object.entries(store.record("visits") ?? {}));
     // Only a restart takes sockets away unannounced. Their players get two minutes to come back.
     const cutOff = [...this.#visits].filter(([id, visit]) => visit.connected && sockets.of(id).length === 0);
     for (const [id, visit] of cutOff) this.#visits.set(id, { ...visit, seenAt: now, connected: false });
@@ -101,7 +101,7 @@ export class PresenceLog {
 
   #save(now: number): void {
     try {
-      this.#store.write("visits", Object.fromEntries(this.#visits));
+      this.#store.writeRecord("visits", Object.fromEntries(this.#visits));
       this.#storedAt = now;
     } catch (error) {
       // A room that cannot write can still be read.

@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { GameSummary, Glance, NewCode, ReadWords } from "../../shared/protocol/answers.ts";
-import { Refusal, refuse } from "../../shared/protocol/errors.ts";
+import { refuse } from "../../shared/protocol/errors.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import { FINAL_CLOSE } from "../../shared/protocol/terms.ts";
 import { applyAction, authorise } from "../../shared/room/actions.ts";
@@ -8,11 +8,11 @@ import { memberKeyOf, playersWanted, STAFF } from "../../shared/room/club.ts";
 import { claim, create, emptyRoom, join } from "../../shared/room/entry.ts";
 import type { Change, Context, Room as RoomState } from "../../shared/room/state.ts";
 import { glanceOf } from "../../shared/room/views.ts";
-import { deckLanguageOf, type WordsCopy } from "../../shared/room/words.ts";
+import { copyOf, deckLanguageOf, type WordsCopy } from "../../shared/room/words.ts";
 import { readList } from "../../shared/words/list/read.ts";
 import { limits } from "../config.ts";
 import type { CastVote, GalleryUpdate, Tally } from "../gallery/messages.ts";
-import { log, logFailure } from "../log.ts";
+import { log } from "../log.ts";
 import { Alarm } from "../objects/alarm.ts";
 import { type Reply, reply, replyLater } from "../objects/rpc.ts";
 import { answerPings, CLOSE, close, turnAway } from "../objects/sockets.ts";
@@ -24,48 +24,26 @@ import { onFrame, onUpgrade } from "./frames.ts";
 import { joinCodeOf } from "./join-code.ts";
 import { LiveRoom } from "./live-room.ts";
 import { PlayerSockets } from "./player-sockets.ts";
-import { Store } from "./store.ts";
+import { RoomStore } from "./store.ts";
 import { fromChat, fromGallery } from "./voting.ts";
-
-/** How long a room that fails may wait before it tries again. */
-const RETRY_MS = { least: 5000, most: 6 * 60 * 60_000 };
-/** The runtime gives an alarm up after six retries, so the room steps in before that. */
-const MOST_RETRIES = 3;
 
 /** The Durable Object of one room: every way in, from top to bottom. Secrets arrive as hashes, and views leave as JSON. */
 export class Room extends DurableObject {
-  readonly #store = new Store(this.ctx.storage);
+  readonly #store = new RoomStore(this.ctx.storage);
   readonly #sockets = new PlayerSockets(this.ctx, (socket) => this.#onClose(socket, CLOSE.silent));
-  readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #alarm = new Alarm(this.ctx, "room");
   #live: LiveRoom | undefined;
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
     answerPings(ctx);
-    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
   }
 
   create(id: string, invite: string, host: Newcomer, order: Body<"newRoom">, words?: WordsCopy): Admission {
     return this.#admit(host, () => {
       const now = Date.now();
-      const context: Context = {
-        now,
-        random,
-        limits,
-        presence: new Map(),
-        seenAt: () => now,
-        words: () => ({ own: [], played: [] }),
-        votesIn: () => [],
-      };
-      this.#store.create(
-        create(
-          { ...emptyRoom(id, invite, order.region ?? null, now), club: order.club },
-          personOf(host),
-          order,
-          words,
-          context,
-        ),
-      );
+      const empty = { ...emptyRoom(id, invite, order.region ?? null, now), club: order.club };
+      this.#store.commit(create(empty, personOf(host), order, words, { now, random, limits }));
       log("room_created", { room: id });
     });
   }
@@ -152,7 +130,6 @@ export class Room extends DurableObject {
     );
   }
 
-  /** The list is read here and not in the Worker, whose CPU time on the free plan is too short. */
   upload(tokenHash: string, bytes: Uint8Array, query: Body<"wordsQuery">): Promise<Reply<ReadWords>> {
     return this.#as(tokenHash, (live, id) => {
       const context = live.catchUp(id);
@@ -168,20 +145,16 @@ export class Room extends DurableObject {
   ownWords(tokenHash: string): Promise<Reply<string[]>> {
     return this.#as(tokenHash, (live, id) => {
       authorise(live.room, id, { type: "words" }, live.catchUp(id));
-      return this.#store.read("ownWords") ?? [];
+      return this.#store.record("ownWords") ?? [];
     });
   }
 
   words(): Reply<WordsCopy> {
-    return this.#with(({ room: { settings, wordList } }) => {
-      if (settings.access !== "open") refuse("words_private");
-      const isOwn = settings.deck === "custom";
-      return {
-        deck: settings.deck,
-        wordList: isOwn ? wordList : null,
-        ownWords: (isOwn && this.#store.read("ownWords")) || [],
-      };
-    });
+    return this.#with(({ room }) =>
+      room.settings.access === "open"
+        ? copyOf(room, () => this.#store.record("ownWords") ?? [])
+        : refuse("words_private"),
+    );
   }
 
   games(before: number | undefined): Reply<GameSummary[]> {
@@ -216,7 +189,7 @@ export class Room extends DurableObject {
     const text = await new Response(file).text();
     return reply(() => {
       if (this.#store.exists()) refuse("room_exists");
-      importRoom(this.ctx.storage, id, text);
+      importRoom(this.#store, id, text);
       // This server's directory does not know the join code. The change also keeps an old backup from expiring.
       this.#change((room) => ({ room: { ...room, joinCode: null }, events: [] }));
       log("room_imported", { room: id });
@@ -270,19 +243,11 @@ export class Room extends DurableObject {
     this.#onClose(socket, 1000);
   }
 
-  /** Whatever goes wrong, the alarm is set again: it is all that ever erases the room. */
-  override async alarm(info?: AlarmInvocationInfo): Promise<void> {
-    this.#alarm.rang();
-    try {
-      if ((info?.retryCount ?? 0) >= MOST_RETRIES) throw new Error("The alarm keeps being cut short");
-      if (!(await this.#open().onAlarm())) await this.#erase("expiry");
-    } catch (error) {
-      if (error instanceof Refusal && error.notice.detail?.reason === "no_room") return;
-      logFailure("alarm_failed", error, { room: this.#live?.room.id ?? "" });
-      // Waiting as long as the room has been unused doubles the wait each time, with nothing stored.
-      const unused = Date.now() - (this.#live?.activeAt ?? 0);
-      this.#alarm.noLaterThan(Date.now() + Math.min(RETRY_MS.most, Math.max(RETRY_MS.least, unused)));
-    }
+  override alarm(info?: AlarmInvocationInfo): Promise<void> {
+    const work = async (): Promise<void> => {
+      if (this.#store.exists() && !(await this.#open().onAlarm())) await this.#erase("expiry");
+    };
+    return this.#alarm.ring(info, work, () => this.#live?.activeAt ?? 0);
   }
 
   #onClose(socket: WebSocket, code: number): void {
@@ -293,11 +258,11 @@ export class Room extends DurableObject {
     if (this.#live) return this.#live;
     if (!this.#store.exists()) refuse("no_room");
     try {
-      this.#live = new LiveRoom(this.#store.load(), this.#store, this.#sockets, this.#alarm);
+      this.#live = new LiveRoom(this.#store.read() ?? refuse("no_room"), this.#store, this.#sockets, this.#alarm);
       return this.#live;
     } catch (error) {
       // A later release may be able to read it, and must then be woken to let it expire.
-      if (!this.#alarm.isSet) this.#alarm.noLaterThan(Date.now() + RETRY_MS.most);
+      if (!this.#alarm.isSet) this.#alarm.tryAgainLater(0);
       throw error;
     }
   }
@@ -343,7 +308,7 @@ export class Room extends DurableObject {
     const live = this.#with((opened) => opened);
     await this.#store.erase();
     this.#live = undefined;
-    this.#alarm.rang();
+    this.#alarm.forget();
     log("room_erased", { room: live.ok ? live.value.room.id : "", by });
     if (live.ok) await live.value.close();
   }

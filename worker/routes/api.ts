@@ -14,6 +14,7 @@ import { playerRoutes } from "./players.ts";
 import { pushRoutes } from "./push.ts";
 import { puzzleRoutes } from "./puzzles.ts";
 import { roomRoutes } from "./rooms.ts";
+import { wordRoutes } from "./words.ts";
 import { yourGamesRoutes } from "./your-games.ts";
 
 const endpoints: Endpoint[] = [
@@ -23,6 +24,7 @@ const endpoints: Endpoint[] = [
   ),
   endpoint({ method: "GET", path: "/openapi.json", summary: "This document" }, () => document),
   ...roomRoutes,
+  ...wordRoutes,
   ...playerRoutes,
   ...playRoutes,
   ...crowdRoutes,

@@ -1,20 +1,19 @@
 import { env } from "cloudflare:workers";
 import type { Context } from "hono";
 import * as v from "valibot";
-import { ReadWords } from "../../shared/protocol/answers.ts";
 import { Ban, ClubView, NewClub, Standing } from "../../shared/protocol/clubs.ts";
 import { refuse } from "../../shared/protocol/errors.ts";
 import { parse } from "../../shared/protocol/fields.ts";
-import { DAY_MS, dayNumberOf } from "../../shared/puzzle/days.ts";
-import { askClub } from "../club/find.ts";
-import { limits, schemas } from "../config.ts";
-import { unwrap } from "../objects/rpc.ts";
+import { dayNumberOf } from "../../shared/puzzle/days.ts";
+import { DAY_MS } from "../../shared/time.ts";
+import { schemas } from "../config.ts";
+import { clubs } from "../objects/kinds.ts";
 import { requireAllowed } from "../outbound.ts";
 import { hash, newSecret } from "../secrets.ts";
 import { limitAddress, originOf } from "./caller.ts";
 import { endpoint } from "./endpoint.ts";
 import { isOperator } from "./operator.ts";
-import { tellRoom } from "./room-calls.ts";
+import { askClub, tellRoom } from "./reach.ts";
 
 function subOf(c: Context): string {
   return parse(schemas.sub, c.req.param()).sub;
@@ -27,7 +26,7 @@ const forAnyone = [
       await limitAddress(env.NEW_ROOMS, c.req.raw, "clubs");
       const [club, token, secret] = [newSecret("club"), newSecret("token"), newSecret("clubSecret")];
       const given = { origin: originOf(c.req.raw), ownerTokenHash: hash(token), secret };
-      unwrap(await env.CLUBS.getByName(club).create(club, body, given));
+      await clubs.callOnce(club, (stub) => stub.create(club, body, given));
       return { club, token, secret };
     },
   ),
@@ -137,22 +136,6 @@ const forOwner = [
     ({ c, tokenHash, body }) => {
       if (body.webhook) requireAllowed(body.webhook);
       return askClub(c, (club) => club.amend(tokenHash, body, originOf(c.req.raw)));
-    },
-  ),
-
-  endpoint(
-    {
-      method: "PUT",
-      path: "/clubs/:club/words",
-      summary: "Upload a club's word list",
-      token: "needed",
-      file: limits.listBytes,
-      query: schemas.wordsQuery,
-      answer: ReadWords,
-    },
-    async ({ c, tokenHash, query }) => {
-      const bytes = new Uint8Array(await c.req.arrayBuffer());
-      return askClub(c, (club) => club.upload(tokenHash, bytes, query));
     },
   ),
 

@@ -3,7 +3,8 @@ import { CHAT_VOTES } from "../../shared/protocol/limits.ts";
 import type { View } from "../../shared/protocol/view.ts";
 import { limits, schemas } from "../config.ts";
 import { endpoint } from "./endpoint.ts";
-import { act, askRoom } from "./room-calls.ts";
+import { askRoom } from "./reach.ts";
+import { act } from "./room-actions.ts";
 
 /** A character of JSON can take six bytes. */
 const CHAT_BYTES = 1024 * Math.ceil((CHAT_VOTES.lines * (CHAT_VOTES.nameLength + CHAT_VOTES.textLength) * 6) / 1024);

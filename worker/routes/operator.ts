@@ -1,12 +1,12 @@
 import { env } from "cloudflare:workers";
 import { refuse } from "../../shared/protocol/errors.ts";
 import { schemas } from "../config.ts";
+import { rooms } from "../objects/kinds.ts";
 import { unwrap } from "../objects/rpc.ts";
 import { Backup } from "../room/backup.ts";
-import { readRoomId } from "../room/find.ts";
 import { hash, isPass } from "../secrets.ts";
 import { endpoint } from "./endpoint.ts";
-import { askRoom } from "./room-calls.ts";
+import { askRoom } from "./reach.ts";
 
 /** What only the server's operator may do. Files pass through as streams, since the Worker has little CPU time. */
 
@@ -39,7 +39,7 @@ export const operatorRoutes = [
     },
     async ({ c, tokenHash, query }) => {
       if (!isOperator(tokenHash)) refuse("operator_only");
-      const id = readRoomId(c.req.param("room"));
+      const id = rooms.readId(c.req.param("room"));
       const room = env.ROOMS.getByName(id, query.region && { locationHint: query.region });
       unwrap(await room.importForOperator(id, c.req.raw.body));
       return undefined;

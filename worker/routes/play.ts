@@ -11,7 +11,8 @@ import { explain, withRetries } from "../objects/rpc.ts";
 import { CLOSE, turnAway } from "../objects/sockets.ts";
 import { addressHashOf } from "./caller.ts";
 import { endpoint } from "./endpoint.ts";
-import { act, askRoom, findRoom } from "./room-calls.ts";
+import { askRoom, findRoom } from "./reach.ts";
+import { act } from "./room-actions.ts";
 
 /** A browser cannot read why an upgrade was refused, so a refusal becomes a close code. */
 async function upgrade(c: Context, connect: (room: string) => Promise<Response>): Promise<Response> {

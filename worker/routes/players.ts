@@ -12,7 +12,8 @@ import { unwrap, withRetries } from "../objects/rpc.ts";
 import { hashCode, newCode } from "../secrets.ts";
 import { addressOf, asPass, limitAddress, requireName } from "./caller.ts";
 import { endpoint } from "./endpoint.ts";
-import { act, askRoom, enter, findRoom } from "./room-calls.ts";
+import { askRoom, findRoom } from "./reach.ts";
+import { act, enter } from "./room-actions.ts";
 
 function playerIdOf(c: Context): string {
   return c.req.param("id") ?? "";

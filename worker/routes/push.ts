@@ -4,7 +4,7 @@ import { pushKeys } from "../push/keyring.ts";
 import { requireUsable } from "../push/web-push.ts";
 import { originOf } from "./caller.ts";
 import { endpoint } from "./endpoint.ts";
-import { askRoom } from "./room-calls.ts";
+import { askRoom } from "./reach.ts";
 
 export const pushRoutes = [
   endpoint(

@@ -1,29 +1,31 @@
 import { env } from "cloudflare:workers";
-import { refuse } from "../../shared/protocol/errors.ts";
 import { AttemptView, Draft, NewAttempt, PuzzleReport, PuzzleSummary } from "../../shared/protocol/puzzles.ts";
-import { DAY_MS, dateOf, idOfDay } from "../../shared/puzzle/days.ts";
-import { askClub, isClubId } from "../club/find.ts";
+import { dateOf, idOfDay } from "../../shared/puzzle/days.ts";
+import { DAY_MS } from "../../shared/time.ts";
 import { schemas } from "../config.ts";
-import { unwrap } from "../objects/rpc.ts";
-import { askPuzzle } from "../puzzle/find.ts";
+import { clubs, puzzles } from "../objects/kinds.ts";
 import { hash, newSecret } from "../secrets.ts";
 import { asPass, limitAddress, requireName } from "./caller.ts";
 import { endpoint } from "./endpoint.ts";
 import { isOperator } from "./operator.ts";
+import { askClub, askPuzzle, findBoard, tellPuzzle } from "./reach.ts";
+
+function summaryOf(id: string): Promise<PuzzleSummary> {
+  return puzzles.call(id, (puzzle) => puzzle.summary(id));
+}
 
 const solving = [
   endpoint(
     { method: "GET", path: "/puzzles/daily", summary: "A day's board", query: schemas.dayQuery, answer: PuzzleSummary },
     async ({ c, query: { date = dateOf(Date.now() / DAY_MS), deck = "en", club } }) => {
-      if (club !== undefined && !isClubId(club)) refuse("no_club");
-      const asked = { id: idOfDay(club ? { date, club } : { date, deck }), deals: true };
-      return { ...(await askPuzzle(c, (puzzle, id) => puzzle.summary(id), asked)), date };
+      const id = await findBoard(c, idOfDay(club === undefined ? { date, deck } : { date, club: clubs.readId(club) }));
+      return { ...(await summaryOf(id)), date };
     },
   ),
 
   endpoint(
     { method: "GET", path: "/puzzles/:puzzle", summary: "A puzzle, and its scores", answer: PuzzleSummary },
-    ({ c }) => askPuzzle(c, (puzzle, id) => puzzle.summary(id), { deals: true }),
+    async ({ c }) => summaryOf(await findBoard(c)),
   ),
 
   endpoint(
@@ -37,8 +39,8 @@ const solving = [
     },
     async ({ c, body }) => {
       await limitAddress(env.JOINS, c.req.raw, "attempts");
-      const token = newSecret("token");
-      return askPuzzle(c, (puzzle, id) => puzzle.start(id, token, asPass(body.member)), { deals: true });
+      const [id, token] = [await findBoard(c), newSecret("token")];
+      return puzzles.call(id, (puzzle) => puzzle.start(id, token, asPass(body.member)));
     },
   ),
 
@@ -63,7 +65,7 @@ const solving = [
       answer: AttemptView,
     },
     ({ c, tokenHash, body }) =>
-      askPuzzle(c, (puzzle) => puzzle.command(tokenHash, body), { isRepeatable: body.id !== undefined }),
+      (body.id === undefined ? tellPuzzle : askPuzzle)(c, (puzzle) => puzzle.command(tokenHash, body)),
   ),
 ];
 
@@ -76,7 +78,7 @@ const making = [
       await limitAddress(env.NEW_ROOMS, c.req.raw, "puzzles");
       const member = order.club === undefined ? null : await askClub(c, (club) => club.admit(asPass(pass)), order.club);
       const [puzzle, token] = [newSecret("puzzle"), newSecret("token")];
-      const { words, key } = unwrap(await env.PUZZLES.getByName(puzzle).draft(puzzle, hash(token), order, member));
+      const { words, key } = await puzzles.callOnce(puzzle, (stub) => stub.draft(puzzle, hash(token), order, member));
       return { puzzle, token, words, key };
     },
   ),

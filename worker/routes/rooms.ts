@@ -1,19 +1,19 @@
 import { env } from "cloudflare:workers";
 import * as v from "valibot";
-import { Listing, NewRoom, ReadWords } from "../../shared/protocol/answers.ts";
+import { Listing, NewRoom } from "../../shared/protocol/answers.ts";
 import { refuse } from "../../shared/protocol/errors.ts";
 import { amendSettings } from "../../shared/protocol/settings.ts";
 import { View } from "../../shared/protocol/view.ts";
 import { Cache } from "../cache.ts";
-import { askClub } from "../club/find.ts";
-import { hasLobby, limits, schemas } from "../config.ts";
+import { hasLobby, schemas } from "../config.ts";
 import { directory } from "../directory/directory.ts";
 import { withRetries } from "../objects/rpc.ts";
 import { newSecret } from "../secrets.ts";
 import { asPass, limitAddress, requireName } from "./caller.ts";
 import { endpoint } from "./endpoint.ts";
 import { isOperator } from "./operator.ts";
-import { act, askRoom, enter, tellRoom } from "./room-calls.ts";
+import { askClub, askRoom, tellRoom } from "./reach.ts";
+import { act, enter } from "./room-actions.ts";
 
 const Invite = v.object({ invite: v.string() });
 const lobby = new Cache<string>(3000);
@@ -91,45 +91,6 @@ export const roomRoutes = [
       answer: View,
     },
     (call) => act(call, { type: "settings", patch: call.body }),
-  ),
-
-  endpoint(
-    {
-      method: "PUT",
-      path: "/rooms/:room/words",
-      summary: "Upload a word list",
-      token: "needed",
-      file: limits.listBytes,
-      query: schemas.wordsQuery,
-      answer: ReadWords,
-    },
-    async ({ c, tokenHash, query }) => {
-      const bytes = new Uint8Array(await c.req.arrayBuffer());
-      return askRoom(c, (room) => room.upload(tokenHash, bytes, query));
-    },
-  ),
-
-  endpoint(
-    {
-      method: "GET",
-      path: "/rooms/:room/words",
-      summary: "The room's own list",
-      token: "needed",
-      answer: v.pick(ReadWords, ["words"]),
-    },
-    async ({ c, tokenHash }) => ({ words: await askRoom(c, (room) => room.ownWords(tokenHash)) }),
-  ),
-
-  endpoint(
-    {
-      method: "PATCH",
-      path: "/rooms/:room/words",
-      summary: "Mix the room's list with the deck, or change its language",
-      token: "needed",
-      body: schemas.wordsPatch,
-      answer: View,
-    },
-    (call) => act(call, { type: "mix", patch: call.body }),
   ),
 
   endpoint(

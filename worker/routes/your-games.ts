@@ -5,8 +5,8 @@ import { refuse } from "../../shared/protocol/errors.ts";
 import { TRANSFER_MS } from "../../shared/room/members.ts";
 import { schemas } from "../config.ts";
 import { directory } from "../directory/directory.ts";
+import { rooms } from "../objects/kinds.ts";
 import { type Reply, replyLater, unwrap, withRetries } from "../objects/rpc.ts";
-import { expectRoom, readRoomId } from "../room/find.ts";
 import { hash, hashCode, keyOfCode, newCode } from "../secrets.ts";
 import { limitAddress } from "./caller.ts";
 import { endpoint } from "./endpoint.ts";
@@ -19,9 +19,9 @@ const PATIENCE_MS = 4000;
 
 function glanceAt(room: string, token: string): Promise<Reply<Glance>> {
   return replyLater(async () => {
-    const id = readRoomId(room);
-    await expectRoom(id);
-    return unwrap(await env.ROOMS.getByName(id).glance(hash(token)));
+    const id = rooms.readId(room);
+    await rooms.expect(id);
+    return rooms.callOnce(id, (stub) => stub.glance(hash(token)));
   });
 }
 

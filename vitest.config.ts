@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { FUZZ_SECONDS } from "./test/support/fuzz.ts";
 
 const workers = cloudflareTest({
   wrangler: { configPath: "wrangler.toml" },
@@ -19,6 +20,8 @@ const patience = {
   silent: "passed-only",
 } as const;
 
+const fuzzing = patience.testTimeout + 1000 * FUZZ_SECONDS;
+
 export default defineConfig({
   test: {
     silent: "passed-only",
@@ -31,6 +34,7 @@ export default defineConfig({
         test: { ...patience, name: "worker", include: ["test/worker/**/*.test.ts"] },
       },
       { test: { ...patience, name: "server", include: ["test/server/**/*.test.ts"] } },
+      { test: { ...patience, name: "fuzz", include: ["test/fuzz/**/*.test.ts"], testTimeout: fuzzing } },
       { test: { ...patience, name: "browser", include: ["test/browser/**/*.test.ts"] } },
     ],
   },

@@ -47,7 +47,7 @@ function changedAt(path) {
   return Math.max(stats.mtimeMs, ...inside);
 }
 
-export function install() {
+function install() {
   const installedAt = changedAt(join(ROOT, "node_modules/.package-lock.json"));
   if (installedAt < changedAt(join(ROOT, "package-lock.json"))) npm("ci", "--include=dev", "--no-audit", "--no-fund");
 }

@@ -9,13 +9,14 @@ import { preferenceRows } from "../panels/menu.ts";
 import { paceQuestion } from "../panels/pace.ts";
 import { rules } from "../panels/rules.ts";
 import { diaryOf } from "../puzzle/puzzle.ts";
+import { oneAtATime } from "../state/one-at-a-time.ts";
 import { ownerMark } from "../state/pass.ts";
 import type { Screen } from "../state/screen.ts";
 import { startRoom } from "../state/start.ts";
 import { pill } from "../table/top-bar.ts";
 import { portrait } from "../ui/art.ts";
 import { Part, part } from "../ui/part.ts";
-import { brand, button, field, type Markup, remark, warning } from "../ui/widgets.ts";
+import { brand, button, field, type Markup, remark, stageMessage, warning } from "../ui/widgets.ts";
 import { words } from "../words/words.ts";
 import { ClubState } from "./club-state.ts";
 import { type ClubContext, puzzleList, standings, tableList } from "./lists.ts";
@@ -29,9 +30,11 @@ class Club extends Part<Screen> {
   @state() private typedName: string | undefined;
   /** The owner has put their page aside, to play. */
   @state() private isVisiting = false;
+  /** Those under "Your games", which the tables do not repeat. */
+  @state() private ownRooms: string[] = [];
   @state() private pace: Pace | undefined;
   readonly #club = new ClubState(this, () => this.input);
-  #isStarting = false;
+  readonly #once = oneAtATime();
 
   protected override render(): TemplateResult {
     const screen = this.input;
@@ -41,7 +44,7 @@ class Club extends Part<Screen> {
     if (!view) {
       const retry =
         refusal?.code === "not_found" ? nothing : button(t("Try again"), () => club.refresh(), { look: "primary" });
-      return html`<div class="stage message">${brand()}<p role="status">${refusal ? noticeText(t, refusal) : t("Loading…")}</p>${refusal ? retry : nothing}</div>`;
+      return refusal ? stageMessage(noticeText(t, refusal), retry) : stageMessage(t("Loading…"));
     }
     const mayPlay = view.you ? !view.you.banned : view.access === "anyone" && !screen.options.member;
     const context = { screen, club, view, mayPlay };
@@ -122,6 +125,7 @@ class Club extends Part<Screen> {
       storage: screen.storage,
       diary: diaryOf(screen),
       mark: ownerMark(member),
+      listed: (rooms) => (this.ownRooms = rooms),
       openRoom: (room) => screen.owner.goTo({ room }),
       openPuzzle: (puzzle) => screen.set({ puzzle }),
     });
@@ -148,7 +152,7 @@ class Club extends Part<Screen> {
     return html`${this.#notice(context)}<div class="columns">
       <div class="stack">
         ${this.#today(context)}${mayPlay ? this.#yourGames() : nothing}
-        <section class="box" part="panel"><h2>${t("Tables")}</h2>${tableList(context)}${mayPlay ? starting : nothing}</section>
+        <section class="box" part="panel"><h2>${t("Tables")}</h2>${tableList(context, mayPlay ? this.ownRooms : [])}${mayPlay ? starting : nothing}</section>
       </div>
       <div class="stack">
         ${standings(context)}
@@ -167,13 +171,12 @@ class Club extends Part<Screen> {
     const { t, options } = screen;
     const name = this.#name.trim();
     if (!name && !options.member && way === "friends") return this.querySelector("input")?.focus();
-    if (this.#isStarting) return;
     if (name && !options.member) screen.prefer({ name });
-    this.#isStarting = true;
     const { club, member } = options;
     const wish = { way, name: name || t("Guest"), language: t.deck, pace: this.pace, club, member };
-    await screen.attempt(startRoom(options.server, wish).then((arrival) => screen.owner.goTo(arrival)));
-    this.#isStarting = false;
+    await this.#once(() =>
+      screen.attempt(startRoom(options.server, wish).then((arrival) => screen.owner.goTo(arrival))),
+    );
   }
 }
 

@@ -42,10 +42,13 @@ function tableEntry({ screen, mayPlay }: ClubContext, table: ClubTable): Templat
   </li>`;
 }
 
-export function tableList(context: ClubContext): TemplateResult {
+export function tableList(context: ClubContext, except: readonly string[]): Markup {
   const { screen, view } = context;
   if (view.rooms.length === 0) return remark(screen.t("No table is open just now."));
-  return html`<ul class="entries">${view.rooms.map((table) => tableEntry(context, table))}</ul>`;
+  const tables = view.rooms.filter(({ room }) => !except.includes(room));
+  return tables.length > 0
+    ? html`<ul class="entries">${tables.map((table) => tableEntry(context, table))}</ul>`
+    : nothing;
 }
 
 function puzzleControls({ screen, club }: ClubContext, puzzle: string): TemplateResult {

@@ -7,6 +7,7 @@ import { snippets } from "../panels/embed.ts";
 import { choice, copyable, row } from "../panels/form.ts";
 import { settings, type TableSetup } from "../panels/settings.ts";
 import { confirmButton } from "../ui/confirm-button.ts";
+import { download } from "../ui/download.ts";
 import { Part, part } from "../ui/part.ts";
 import { button, type Markup, remark, typed, warning } from "../ui/widgets.ts";
 import type { ClubContext } from "./lists.ts";
@@ -161,13 +162,8 @@ class Owner extends Part<ClubContext> {
   #leaving(): TemplateResult[] {
     const { screen, club, view } = this.input;
     const { t } = screen;
-    const download = async (): Promise<void> => {
-      const file = new Blob([JSON.stringify(await club.api.export(), null, 2)], { type: "application/json" });
-      Object.assign(document.createElement("a"), {
-        href: URL.createObjectURL(file),
-        download: `club-${view.club}.json`,
-      }).click();
-    };
+    const save = async (): Promise<void> =>
+      download(`club-${view.club}.json`, JSON.stringify(await club.api.export(), null, 2));
     const relink = {
       t,
       label: t("Make a new owner’s link"),
@@ -182,7 +178,7 @@ class Owner extends Part<ClubContext> {
       action: () => club.change((api) => api.erase()),
     };
     return [
-      button(t("Download everything"), () => screen.attempt(download())),
+      button(t("Download everything"), () => screen.attempt(save())),
       confirmButton(relink),
       confirmButton(erase),
     ];

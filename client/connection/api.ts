@@ -42,6 +42,24 @@ export async function request<T>(url: string, method = "GET", body?: object, tok
   return answer as T;
 }
 
+type Caller = <T>(method: string, path: string, body?: object) => Promise<T>;
+
+/** Calls the routes under an API's address, with the token that it has at the time. */
+export function callerFor(api: { url: string; token: string | undefined }): Caller {
+  return (method, path, body) => request(api.url + path, method, body, api.token);
+}
+
+/** What a failed request was refused with. It goes by name, since the panels are built apart with a class of their own. */
+export function refusalIn(error: unknown): Notice {
+  if ((error as Error).name !== ApiError.NAME) throw error;
+  return (error as ApiError).notice;
+}
+
+/** It keeps a command that is sent again from counting twice. */
+export function newCommandId(): string {
+  return Math.random().toString(36).slice(2, 10);
+}
+
 export interface WordsOptions {
   mix?: boolean;
   column?: number;
@@ -81,6 +99,7 @@ export class RoomApi {
   token: string | undefined;
   /** What the last `join` or `claim` was answered with. */
   entry: { view: View; you: string } | undefined;
+  readonly #call = callerFor(this);
 
   constructor(server: string, room: string, token?: string) {
     this.server = server;
@@ -133,9 +152,5 @@ export class RoomApi {
     this.token = player.token;
     this.entry = { view, you: player.id };
     return player;
-  }
-
-  #call<T>(method: string, path: string, body?: object): Promise<T> {
-    return request(this.url + path, method, body, this.token);
   }
 }

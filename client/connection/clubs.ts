@@ -1,7 +1,7 @@
 import type { ReadWords } from "../../shared/protocol/answers.ts";
 import type { Ban, ClubView, NewClub, Standing } from "../../shared/protocol/clubs.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
-import { request, type WordsOptions, wordsPath } from "./api.ts";
+import { callerFor, request, type WordsOptions, wordsPath } from "./api.ts";
 
 export function createClub(server: string, body: Body<"newClub">): Promise<NewClub> {
   return request(`${server}/api/v1/clubs`, "POST", body);
@@ -13,6 +13,7 @@ export class ClubApi {
   readonly club: string;
   readonly url: string;
   token: string | undefined;
+  readonly #call = callerFor(this);
 
   constructor(server: string, club: string, token?: string) {
     this.server = server;
@@ -37,8 +38,4 @@ export class ClubApi {
   export = (): Promise<object> => this.#call("GET", "/export");
   eraseMember = (sub: string): Promise<unknown> => this.#call("DELETE", `/members/${encodeURIComponent(sub)}`);
   erase = (): Promise<unknown> => this.#call("DELETE", "");
-
-  #call<T>(method: string, path: string, body?: object): Promise<T> {
-    return request(this.url + path, method, body, this.token);
-  }
 }

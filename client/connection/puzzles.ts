@@ -1,6 +1,6 @@
 import type { AttemptView, Draft, NewAttempt, PuzzleReport, PuzzleSummary } from "../../shared/protocol/puzzles.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
-import { request } from "./api.ts";
+import { callerFor, request } from "./api.ts";
 
 export function draftPuzzle(server: string, body: Body<"newPuzzle">): Promise<Draft> {
   return request(`${server}/api/v1/puzzles`, "POST", body);
@@ -12,6 +12,7 @@ export class PuzzleApi {
   readonly puzzle: string;
   readonly url: string;
   token: string | undefined;
+  readonly #call = callerFor(this);
 
   constructor(server: string, puzzle: string, token?: string) {
     this.server = server;
@@ -33,9 +34,5 @@ export class PuzzleApi {
     const started = await request<NewAttempt>(`${this.url}/attempts`, "POST", { member });
     this.token = started.token;
     return started;
-  }
-
-  #call<T>(method: string, path: string, body?: object): Promise<T> {
-    return request(this.url + path, method, body, this.token);
   }
 }

@@ -9,7 +9,7 @@ import type {
 import type { Body, Command } from "../../shared/protocol/requests.ts";
 import { FINAL_CLOSE } from "../../shared/protocol/terms.ts";
 import type { View } from "../../shared/protocol/view.ts";
-import { ApiError, type RoomApi } from "./api.ts";
+import { ApiError, newCommandId, type RoomApi } from "./api.ts";
 import { RoomSocket } from "./socket.ts";
 
 /** `full` is for a spectator whom the room had no space for. `connect()` tries again. */
@@ -112,8 +112,7 @@ export class Session {
   /** Sent again after a reconnection. Its `id` keeps it from counting twice, and its `step` from landing late. */
   send(command: Pending["command"]): Promise<void> {
     if (!this.#socket) return Promise.reject(disconnected());
-    const id = Math.random().toString(36).slice(2, 10);
-    const stamped = { id, step: this.view?.game?.step ?? 0, ...command };
+    const stamped = { id: newCommandId(), step: this.view?.game?.step ?? 0, ...command };
     return new Promise((resolve, reject) => {
       this.#pending.set(stamped.id, { command: stamped, settle: (error) => (error ? reject(error) : resolve()) });
       if (this.status === "live") this.#socket?.send(stamped);

@@ -3,6 +3,7 @@ import { PASS, rival } from "../../shared/protocol/terms.ts";
 import type { GameView } from "../../shared/protocol/view.ts";
 import { crowdOf } from "../../shared/room/roles.ts";
 import { hasTwoCrowds, whyNotChoose } from "../../shared/room/votes.ts";
+import { sum } from "../../shared/sum.ts";
 import { noticeText, teamName } from "../language/labels.ts";
 import { html, nothing } from "../lit.ts";
 import { qrCode } from "../panels/qr.ts";
@@ -41,10 +42,6 @@ function countsOf(board: BoardState, game: GameView): number[] {
   const { votes = game.cards.map(() => 0), passes = 0 } = game.ballot ?? {};
   const mine = isVoter(board) && isOnTurn(board, game) ? myChoice(board, game) : undefined;
   return [...votes, passes].map((count, choice) => Math.max(count, +(choice === mine)));
-}
-
-function sum(counts: readonly number[]): number {
-  return counts.reduce((total, count) => total + count);
 }
 
 function nameOf({ t }: BoardState, game: GameView, choice: number): string {

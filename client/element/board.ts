@@ -196,7 +196,7 @@ export class CodenamesBoard extends LitElement {
     this.#isMyTurn = yours;
     this.#wakeLock.keep(isRunning(board?.game) && (!!board?.me || this.layout === "board"));
     const words = board?.game?.cards.map(({ word }) => word);
-    if (this.isConnected) loadFonts(this.#server, `a${this.screen.t("Red")}${words}`.replaceAll("ß", "ẞ"));
+    if (this.isConnected) loadFonts(this.#server, `a${this.screen.t("Red")}${words}`);
   }
 
   protected override render(): TemplateResult {

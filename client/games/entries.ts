@@ -5,6 +5,7 @@ import { HOUR_MS } from "../../shared/time.ts";
 import type { PuzzleEntry } from "../connection/storage.ts";
 import { playerName } from "../language/labels.ts";
 import type { Localizer } from "../language/localizer.ts";
+import { outcomeOf } from "../language/sentences.ts";
 import { html } from "../lit.ts";
 import { PRESENTATION } from "../modes/index.ts";
 import { dateText, localDate } from "../state/diary.ts";
@@ -33,13 +34,13 @@ function line(t: Localizer, { picture, name, status, facts, isWaiting, open }: L
 }
 
 export function roomLine(t: Localizer, glance: Glance, open: () => unknown): TemplateResult {
-  const { room, title, mode, pace, state, others, awaited, deadline } = glance;
+  const { room, title, mode, pace, state, others, awaited, deadline, result } = glance;
   const namesOf = (people: Glance["others"]): string => t.list(people.map(({ name }) => playerName(t, name)));
   const status = {
     yours: t("Your move"),
     theirs: awaited.length > 0 ? t("Waiting for {names}", { names: namesOf(awaited) }) : t("Waiting"),
     seating: t("Waiting for players"),
-    over: t("Game over"),
+    over: result ? outcomeOf(t, mode, result).headline : t("Game over"),
   }[state];
   const left = (deadline ?? 0) - Date.now();
   return line(t, {

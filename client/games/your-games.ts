@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { Glance } from "../../shared/protocol/answers.ts";
-import { ApiError } from "../connection/api.ts";
+import { refusalIn } from "../connection/api.ts";
 import { noticeText } from "../language/labels.ts";
 import type { Localizer } from "../language/localizer.ts";
 import { html, nothing, state } from "../lit.ts";
@@ -16,6 +16,8 @@ interface Input extends Scope {
   t: Localizer;
   /** A code from another device, which the visitor has brought. */
   brought?: string;
+  /** Told which rooms are listed. */
+  listed?(rooms: string[]): unknown;
   openRoom(room: string): unknown;
   openPuzzle(id: string): unknown;
 }
@@ -113,6 +115,7 @@ class YourGames extends Part<Input> {
     this.#loaded.at = Date.now();
     await this.#attempt(async () => {
       this.rooms = await loadRooms(this.input);
+      this.input.listed?.(this.rooms.map(({ room }) => room));
       const waiting = this.rooms.filter(({ state }) => state === "yours").map(({ room }) => room);
       if (!this.input.club) await noteWaiting(() => waiting);
     });
@@ -134,8 +137,7 @@ class YourGames extends Part<Input> {
       await work();
       this.problem = "";
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      this.problem = noticeText(this.input.t, error.notice);
+      this.problem = noticeText(this.input.t, refusalIn(error));
     }
   }
 }

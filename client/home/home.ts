@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
 import { chooseLanguage, type Pace, type Region } from "../../shared/protocol/terms.ts";
-import { ApiError } from "../connection/api.ts";
+import { refusalIn } from "../connection/api.ts";
 import { createClub } from "../connection/clubs.ts";
 import { browserStorage, type Preferences, tabStorage } from "../connection/storage.ts";
 import gamesStyles from "../games/your-games.css";
@@ -14,6 +14,7 @@ import { paceQuestion } from "../panels/pace.ts";
 import panels from "../panels/panels.css";
 import { rules } from "../panels/rules.ts";
 import { regionSelect } from "../panels/start.ts";
+import { oneAtATime } from "../state/one-at-a-time.ts";
 import { type Arrival, findTable, type Show, startRoom, type Way } from "../state/start.ts";
 import art from "../ui/art.css";
 import base from "../ui/base.css";
@@ -38,7 +39,7 @@ class Home extends LitElement {
 
   @state() private preferences: Preferences = browserStorage.get("preferences") ?? {};
   @state() private name = this.preferences.name ?? "";
-  @state() private code = location.pathname.startsWith("/join") ? decodeURIComponent(location.hash.slice(1)) : "";
+  @state() private code = location.pathname.startsWith("/join") ? location.hash.slice(1).replace("%20", " ") : "";
   @state() private region: Region | undefined;
   @state() private pace: Pace = "live";
   @state() private show: Show = { crowds: "together", hasComputers: false, sharesNetwork: false };
@@ -49,7 +50,7 @@ class Home extends LitElement {
   @state() private clubTitle = "";
   @state() private problem = "";
   readonly #live = new LiveTables(this);
-  #isBusy = false;
+  readonly #once = oneAtATime();
 
   get #t(): Localizer {
     // The page's own `lang` is only what the server wrote before it knew.
@@ -214,7 +215,7 @@ class Home extends LitElement {
   }
 
   #found(): Promise<void> {
-    return this.#once(async () => {
+    return this.#attempt(async () => {
       const { club, token } = await createClub(location.origin, {
         title: this.clubTitle,
         settings: { deck: this.#t.deck },
@@ -224,22 +225,13 @@ class Home extends LitElement {
   }
 
   #go(find: () => Promise<Arrival>): Promise<void> {
-    return this.#once(async () =>
+    return this.#attempt(async () =>
       this.dispatchEvent(new CustomEvent("codenames-arrival", { detail: await find(), bubbles: true })),
     );
   }
 
-  async #once(request: () => Promise<unknown>): Promise<void> {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    try {
-      await request();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      this.problem = noticeText(this.#t, error.notice);
-    } finally {
-      this.#isBusy = false;
-    }
+  async #attempt(request: () => Promise<unknown>): Promise<void> {
+    await this.#once(request).catch((error: unknown) => (this.problem = noticeText(this.#t, refusalIn(error))));
   }
 }
 

@@ -13,6 +13,7 @@ import { seatName } from "../language/labels.ts";
 import { html, nothing, state } from "../lit.ts";
 import type { BoardState } from "../state/board-state.ts";
 import { isSecret, pageLink, readPasted } from "../state/links.ts";
+import { oneAtATime } from "../state/one-at-a-time.ts";
 import { Part, part } from "../ui/part.ts";
 import { type ButtonOptions, button, field, type Markup } from "../ui/widgets.ts";
 
@@ -38,7 +39,7 @@ class Join extends Part<BoardState> {
   @state() private pasted = "";
   /** The seat that they have tapped. */
   @state() private wanted: Seat | undefined;
-  #isJoining = false;
+  readonly #once = oneAtATime();
 
   sitDown(seat: Seat): void {
     this.wanted = seat;
@@ -134,13 +135,15 @@ class Join extends Part<BoardState> {
   }
 
   async #join(): Promise<unknown> {
-    const { screen, session } = this.input;
     const name = this.#name.trim();
     if (!name) return this.querySelector("input")?.focus();
     // As a name it would be shown to everyone.
     if (isSecret(name)) return this.#use(name).then(() => (this.typedName = undefined));
-    if (this.#isJoining) return undefined;
-    this.#isJoining = true;
+    return this.#once(() => this.#joinAs(name));
+  }
+
+  async #joinAs(name: string): Promise<void> {
+    const { screen, session } = this.input;
     const invite = this.#invite;
     const forget = ({ code }: Notice): boolean => {
       if (invite && code === "invite_needed") this.spent = [...this.spent, invite];
@@ -155,8 +158,6 @@ class Join extends Part<BoardState> {
       if (this.wanted && this.wanted !== wanted) await screen.attempt(session.api.seat(session.you ?? "", this.wanted));
     }
     this.wanted = undefined;
-    this.#isJoining = false;
-    return undefined;
   }
 }
 

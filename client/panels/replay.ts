@@ -21,7 +21,7 @@ import { notes } from "../table/sides.ts";
 import { avatar } from "../ui/art.ts";
 import { loadFonts } from "../ui/fonts.ts";
 import { Part, part } from "../ui/part.ts";
-import { brand, button, typed } from "../ui/widgets.ts";
+import { brand, button, stageMessage, typed } from "../ui/widgets.ts";
 
 interface Input {
   screen: Screen;
@@ -69,8 +69,7 @@ class Replay extends Part<Input> {
     const t = Object.assign(screen.t, { teamNames: recording?.settings.teamNames ?? null });
     const frame = recording?.frames[this.at];
     if (!frame) {
-      const status = refusal ? noticeText(t, refusal) : t("Loading…");
-      return html`<div class="stage message">${brand()}<p role="status">${status}</p>${refusal && this.#exit(t)}</div>`;
+      return refusal ? stageMessage(noticeText(t, refusal), this.#exit(t)) : stageMessage(t("Loading…"));
     }
     const { game, card } = frame;
     const [red, blue] = TEAMS.map((team) => this.#team(t, recording, frame, team));

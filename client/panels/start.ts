@@ -3,6 +3,7 @@ import { type Identity, type Pace, REGIONS, type Region } from "../../shared/pro
 import type { Localizer } from "../language/localizer.ts";
 import { LANGUAGE_OPTIONS, regionName } from "../language/names.ts";
 import { html, state } from "../lit.ts";
+import { oneAtATime } from "../state/one-at-a-time.ts";
 import type { Screen } from "../state/screen.ts";
 import { type Arrival, findTable, startRoom, type Way } from "../state/start.ts";
 import { portrait } from "../ui/art.ts";
@@ -38,7 +39,7 @@ class Start extends Part<Screen> {
   @state() private typedName: string | undefined;
   @state() private pace: Pace = "live";
   @state() private code = "";
-  #isBusy = false;
+  readonly #once = oneAtATime();
 
   protected override render(): TemplateResult {
     const screen = this.input;
@@ -87,11 +88,8 @@ class Start extends Part<Screen> {
     );
   }
 
-  async #go(find: () => Promise<Arrival>): Promise<void> {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    await this.input.attempt(find().then((arrival) => this.input.owner.goTo(arrival)));
-    this.#isBusy = false;
+  #go(find: () => Promise<Arrival>): Promise<unknown> {
+    return this.#once(() => this.input.attempt(find().then((arrival) => this.input.owner.goTo(arrival))));
   }
 }
 

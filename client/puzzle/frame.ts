@@ -93,7 +93,9 @@ function topBar({ screen }: PuzzleContext, { title, sheets }: Layout): TemplateR
 
 /** The server names the page in English. A room's or a club's page keeps its own name, and so does a host's. */
 function nameTab({ options }: Screen, title: string): void {
-  if (title && options.isOwnPage && !options.room && !options.club) document.title = `Codenames: ${title}`;
+  if (!title || !options.isOwnPage || options.room || options.club) return;
+  document.title = `Codenames: ${title}`;
+  document.querySelector("h1")?.replaceChildren(document.title);
 }
 
 export function frame(context: PuzzleContext, layout: Layout, look: "playing" | "waiting" = "playing"): TemplateResult {

@@ -37,7 +37,7 @@ export function keyedBoard(
   };
   const faces = facesOf(game, []).map((plain, card) => ({ ...plain, ...face(card) }));
   const list = notes(t("Clues"), clues, "clues");
-  loadFonts(screen.options.server, words.join().replaceAll("ß", "ẞ"));
+  loadFonts(screen.options.server, words.join());
   return html`
     <div class="banner" part="banner">
       <p class="slip" data-team="agent" ?data-long=${headline.length > 13}><bdi>${headline}</bdi></p>

@@ -7,6 +7,7 @@ import type { PuzzleApi } from "../connection/puzzles.ts";
 import { noticeText } from "../language/labels.ts";
 import { html, nothing, state } from "../lit.ts";
 import { readClue } from "../state/clue.ts";
+import { oneAtATime } from "../state/one-at-a-time.ts";
 import { notes } from "../table/sides.ts";
 import { confirmButton } from "../ui/confirm-button.ts";
 import { icon } from "../ui/icons.ts";
@@ -33,7 +34,7 @@ class Maker extends Part<Input> {
   @state() private editing: number | undefined;
   /** The place of the clue that was last added, changed or moved. */
   #touched: number | undefined;
-  #isSending = false;
+  readonly #once = oneAtATime();
 
   get #clues(): PuzzleClue[] {
     return this.input.diary.get(this.input.api.puzzle)?.clues ?? [];
@@ -200,10 +201,8 @@ class Maker extends Part<Input> {
     if (await this.#send(() => api.publish({ clues: this.#clues, insist: true, name }), isPublished)) published();
   }
 
-  async #send(request: () => Promise<unknown>, takes: (notice: Notice) => boolean): Promise<boolean> {
-    if (this.#isSending) return false;
-    this.#isSending = true;
-    return this.input.screen.attempt(request(), takes).finally(() => (this.#isSending = false));
+  #send(request: () => Promise<unknown>, takes: (notice: Notice) => boolean): Promise<boolean | undefined> {
+    return this.#once(() => this.input.screen.attempt(request(), takes));
   }
 
   #keep(clues: PuzzleClue[], touched?: number): void {

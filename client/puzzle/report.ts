@@ -28,10 +28,8 @@ class Report extends Part<Input> {
     const { word = "", cards = [], heard = 0, guessed = [] } = report.clues[this.shown] ?? {};
     const link = puzzleLink(screen, api.puzzle);
     const results = html`${scoreChart(t, report.summary.scores)}<p>${solversText(t, report.summary)}</p>${copyable(screen, { label: t("Link") }, link)}`;
-    const passOn = async (control: HTMLElement): Promise<void> => {
-      const said = await share("", link, control, t("Link copied."));
-      if (said) screen.show(said);
-    };
+    const passOn = (control: HTMLElement): Promise<void> =>
+      share(screen, control, { text: "", url: link, copied: t("Link copied.") });
     const body = keyedBoard(screen, {
       report,
       headline: heard > 0 ? `${word} ${cards.length}` : t("Published"),

@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { PuzzleSummary } from "../../shared/protocol/puzzles.ts";
+import { sum } from "../../shared/sum.ts";
 import { MINUTE_MS } from "../../shared/time.ts";
 import type { Localizer } from "../language/localizer.ts";
 import { html, nothing } from "../lit.ts";
@@ -8,10 +9,6 @@ import { Part, part } from "../ui/part.ts";
 import type { Markup } from "../ui/widgets.ts";
 
 /** How everyone has fared. */
-
-function sum(counts: readonly number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
-}
 
 /** A bar for each score, with the solver's own picked out. */
 export function scoreChart(t: Localizer, scores: readonly number[], mine?: number): TemplateResult {

@@ -3,6 +3,7 @@ import type { AttemptView } from "../../shared/protocol/puzzles.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import type { GameView } from "../../shared/protocol/view.ts";
 import { dayOfId } from "../../shared/puzzle/days.ts";
+import { sum } from "../../shared/sum.ts";
 import { emit } from "../element/events.ts";
 import { play } from "../element/sounds.ts";
 import { clueText, noticeText } from "../language/labels.ts";
@@ -46,7 +47,7 @@ function cluesOwing({ history, cards }: GameView): string[] {
   const short = history.map(
     ({ clue, guesses }) => Number(clue?.count) - guesses.filter((card) => cards[card]?.revealed === "agent").length,
   );
-  if (short.reduce((sum, each) => sum + each, 0) <= 0) return [];
+  if (sum(short) <= 0) return [];
   return history.flatMap(({ clue }, turn) => ((short[turn] ?? 0) > 0 && clue?.word) || []);
 }
 
@@ -70,13 +71,7 @@ class Solver extends Part<Input> {
     const { view, refusal, status } = this.#solving;
     if (!view) return noBoard(input, refusal, () => this.#open());
     const { game, summary } = view;
-    loadFonts(
-      options.server,
-      game.cards
-        .map(({ word }) => word)
-        .join()
-        .replaceAll("ß", "ẞ"),
-    );
+    loadFonts(options.server, game.cards.map(({ word }) => word).join());
     const sheets = {
       clues: { title: t("Clues"), content: log({ t, game }) },
       results: { title: game.result ? outcomeOf(t, "puzzle", game.result).headline : "", content: this.#results(view) },
@@ -205,16 +200,12 @@ class Solver extends Part<Input> {
   #shareButton(view: AttemptView): TemplateResult {
     const { screen, id } = this.input;
     const { t } = screen;
-    const passOn = async (control: HTMLElement): Promise<void> => {
-      const said = await share(
-        resultText(t, view),
-        puzzleLink(screen, id),
-        control,
-        t("Your result is copied. It spoils nothing."),
-      );
-      if (said) screen.show(said);
+    const result = {
+      text: resultText(t, view),
+      url: puzzleLink(screen, id),
+      copied: t("Your result is copied. It spoils nothing."),
     };
-    return button(t("Share"), passOn, { look: "primary" });
+    return button(t("Share"), (control) => share(screen, control, result), { look: "primary" });
   }
 
   #afterwards(view: AttemptView): Markup[] {

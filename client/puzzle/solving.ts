@@ -2,18 +2,13 @@ import type { Notice } from "../../shared/protocol/errors.ts";
 import type { AttemptView } from "../../shared/protocol/puzzles.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import { dayOfId } from "../../shared/puzzle/days.ts";
-import { ApiError } from "../connection/api.ts";
+import { newCommandId, refusalIn } from "../connection/api.ts";
 import { PuzzleApi } from "../connection/puzzles.ts";
 import { type Diary, localDate } from "../state/diary.ts";
 import type { Screen } from "../state/screen.ts";
 
 /** The waits between tries of a move while the server cannot be reached. After the last, the solver is told. */
 const WAITS_MS = [500, 1000, 2000, 4000, 4000, 8000, 8000, 15_000];
-
-function noticeOf(error: unknown): Notice {
-  if (error instanceof ApiError) return error.notice;
-  throw error;
-}
 
 /** This browser's attempt at one puzzle. It has no DOM in it. */
 export class Solving {
@@ -39,7 +34,7 @@ export class Solving {
       const { server, member } = this.#screen.options;
       const entry = this.#diary.get(this.#id);
       const unlessGone = (error: unknown): undefined => {
-        if (!["unauthorized", "not_found"].includes(noticeOf(error).code)) throw error;
+        if (!["unauthorized", "not_found"].includes(refusalIn(error).code)) throw error;
       };
       if (entry) this.#api = new PuzzleApi(server, entry.puzzle ?? this.#id, entry.token);
       const resumed = entry && (await this.#api.attempt().catch(unlessGone));
@@ -59,9 +54,9 @@ export class Solving {
     });
   }
 
-  /** Its `id` keeps it from counting twice when it is sent again, and its `step` from landing on another tab's game. */
+  /** Its `step` keeps it from landing on another tab's game. */
   async move(move: Body<"solve">): Promise<void> {
-    const command = { ...move, id: Math.random().toString(36).slice(2, 10), step: this.view?.game.step };
+    const command = { ...move, id: newCommandId(), step: this.view?.game.step };
     await this.#busyWith(() => this.#send(command));
     const { refusal } = this;
     if (refusal?.code !== "stale" && refusal?.code !== "unauthorized") return;
@@ -74,7 +69,7 @@ export class Solving {
       try {
         return await this.#api.command(command);
       } catch (error) {
-        if (!["offline", "unavailable"].includes(noticeOf(error).code)) throw error;
+        if (!["offline", "unavailable"].includes(refusalIn(error).code)) throw error;
         this.status = "reconnecting";
         this.#changed();
         await new Promise((resolve) => setTimeout(resolve, wait));
@@ -98,7 +93,7 @@ export class Solving {
       const { result } = this.view.game;
       if (result) this.#diary.amend(this.#id, { score: result.score });
     } catch (error) {
-      this.refusal = noticeOf(error);
+      this.refusal = refusalIn(error);
     } finally {
       this.status = "idle";
       this.#changed();

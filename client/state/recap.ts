@@ -28,7 +28,7 @@ export function seenOf(game: GameView | null): Seen {
 }
 
 /** Null when nothing has happened. */
-export function missedSince(seen: Seen, game: GameView): Screen["state"]["recap"] {
+function missedSince(seen: Seen, game: GameView): Screen["state"]["recap"] {
   const missed = movesOf(game.history)
     .slice(seen.game === game.number ? seen.moves : 0)
     .filter(({ turn }) => turn >= game.history.length - MOST_TURNS);

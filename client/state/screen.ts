@@ -1,7 +1,7 @@
 import type { Notice } from "../../shared/protocol/errors.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import type { ClubPanel } from "../club/club.ts";
-import { ApiError } from "../connection/api.ts";
+import { refusalIn } from "../connection/api.ts";
 import { browserStorage, type Preferences, tabStorage } from "../connection/storage.ts";
 import { noticeText } from "../language/labels.ts";
 import type { Localizer } from "../language/localizer.ts";
@@ -190,9 +190,7 @@ export class Screen {
       await request;
       return true;
     } catch (error) {
-      // By name, since the panels are built apart and have a class of their own.
-      if ((error as Error).name !== ApiError.NAME) throw error;
-      const { notice } = error as ApiError;
+      const notice = refusalIn(error);
       if (takes?.(notice)) return false;
       this.show(noticeText(this.t, notice), true);
       this.owner.refused(notice);

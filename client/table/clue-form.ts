@@ -5,6 +5,7 @@ import { noticeText } from "../language/labels.ts";
 import { html, nothing, state } from "../lit.ts";
 import type { BoardState } from "../state/board-state.ts";
 import { readClue } from "../state/clue.ts";
+import { oneAtATime } from "../state/one-at-a-time.ts";
 import { icon } from "../ui/icons.ts";
 import { Part, part } from "../ui/part.ts";
 import { button, field, onEnter, select } from "../ui/widgets.ts";
@@ -19,7 +20,7 @@ class ClueForm extends Part<BoardState> {
   @state() private typed = "";
   @state() private chosen: Clue["count"] | undefined;
   @state() private verdict: Notice | undefined;
-  #isSending = false;
+  readonly #once = oneAtATime();
   #judgedAt = 0;
 
   /** Typing must go to the clue, and not to the board's shortcuts. Focus is never taken from a host page. */
@@ -81,10 +82,8 @@ class ClueForm extends Part<BoardState> {
     const ifUnderstood = !(insist && this.#isNotUnderstood);
     const clue = { type: "clue", word: word || null, count, insist, ifUnderstood } as const;
     if (!may(clue)) return this.querySelector("input")?.focus();
-    if (this.#isSending || (insist && Date.now() - this.#judgedAt < READING_MS)) return;
-    this.#isSending = true;
-    await screen.attempt(session.send(clue), (notice) => this.#takeVerdict(notice));
-    this.#isSending = false;
+    if (insist && Date.now() - this.#judgedAt < READING_MS) return;
+    await this.#once(() => screen.attempt(session.send(clue), (notice) => this.#takeVerdict(notice)));
   }
 
   #takeVerdict(notice: Notice): boolean {

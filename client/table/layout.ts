@@ -7,7 +7,7 @@ import { html, keyed, nothing } from "../lit.ts";
 import type { BoardState } from "../state/board-state.ts";
 import { joinCodeOf } from "../state/join-code.ts";
 import type { Screen, Shape } from "../state/screen.ts";
-import { brand, button, type Markup } from "../ui/widgets.ts";
+import { brand, button, type Markup, stageMessage } from "../ui/widgets.ts";
 import { banner } from "./banner.ts";
 import { controls } from "./controls.ts";
 import { liveGrid } from "./live-grid.ts";
@@ -65,22 +65,20 @@ export function tableLayout(board: BoardState, panels: Panels): TemplateResult {
 
 /** In place of a table: why there is none, and what can be done about it. */
 export function noTable({ t, options }: Screen, session: Session | undefined, startAnew: () => void): TemplateResult {
-  const message = (text: string, next: Markup = nothing): TemplateResult =>
-    html`<div class="stage message" tabindex="-1">${brand()}<p role="status">${text}</p>${next}</div>`;
   switch (session?.status) {
     case "gone": {
       const restart = options.spectate
         ? nothing
         : button(options.club ? t("Back to the club") : t("Start a room"), startAnew, { look: "primary" });
-      return message(t("There is no such room. It may have been deleted, or have expired."), restart);
+      return stageMessage(t("There is no such room. It may have been deleted, or have expired."), restart);
     }
     case "full":
-      return message(
+      return stageMessage(
         t("This room has as many spectators as it can take."),
         button(t("Try again"), () => session.connect(), { look: "primary" }),
       );
     default:
-      return message(session?.status === "reconnecting" ? t("Reconnecting…") : t("Connecting…"));
+      return stageMessage(session?.status === "reconnecting" ? t("Reconnecting…") : t("Connecting…"));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { GameView } from "../../shared/protocol/view.ts";
+import { sum } from "../../shared/sum.ts";
 import type { CrowdParts } from "../crowd/ballot.ts";
 import { summaryText } from "../language/sentences.ts";
 import type { BoardState } from "../state/board-state.ts";
@@ -11,7 +12,7 @@ import { grid } from "./grid.ts";
 export function liveGrid(board: BoardState, game: GameView, crowd?: CrowdParts): TemplateResult {
   const { t, screen, session, view, rules } = board;
   const picks = picksCards(board, game) && session.crowd?.step === game.step ? session.crowd.picks : [];
-  const voters = picks.reduce((sum, count) => sum + count, 0);
+  const voters = sum(picks);
   const { fresh, recap } = screen.state;
   const cards = game.cards.map((card, index) =>
     recap?.unplayed.includes(index) ? { word: card.word, revealed: null } : card,

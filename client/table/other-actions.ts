@@ -30,8 +30,7 @@ function ruling(board: BoardState): Markup[] {
 async function shareReplay({ t, screen, session }: BoardState, game: GameView, control: HTMLElement): Promise<void> {
   const { headline = "" } = game.result ? outcomeOf(t, game.mode, game.result) : {};
   const url = `${pageLink(session.api)}/games/${game.number}`;
-  const said = await share(`Codenames: ${headline}`, url, control, t("Link to the replay copied."));
-  if (said) screen.show(said);
+  await share(screen, control, { text: `Codenames: ${headline}`, url, copied: t("Link to the replay copied.") });
 }
 
 function afterGame(board: BoardState, game: GameView): Markup[] {

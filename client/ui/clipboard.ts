@@ -1,3 +1,12 @@
+import type { Screen } from "../state/screen.ts";
+
+interface Shared {
+  text: string;
+  url: string;
+  /** What to say once it is on the clipboard. */
+  copied: string;
+}
+
 function copyBySelection(text: string, near: HTMLElement): boolean {
   const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
   near.after(field);
@@ -19,14 +28,9 @@ export async function copy(text: string, button: HTMLElement): Promise<boolean> 
   }
 }
 
-/**
- * A phone has its own way to share, which a frame is not allowed. Elsewhere it is copied. Gives what to tell the user:
- * nothing, or `copied`, or else the link itself.
- */
-export async function share(text: string, url: string, button: HTMLElement, copied: string): Promise<string> {
-  if (navigator.share && window.top === window && matchMedia("(pointer: coarse)").matches) {
+/** A phone has its own way to share, which a frame is not allowed. Elsewhere it is copied, or failing that, shown. */
+export async function share(screen: Screen, button: HTMLElement, { text, url, copied }: Shared): Promise<void> {
+  if (navigator.share && window.top === window && matchMedia("(pointer: coarse)").matches)
     await navigator.share({ text, url }).catch(() => undefined);
-    return "";
-  }
-  return (await copy(`${text}\n${url}`.trim(), button)) ? copied : url;
+  else screen.show((await copy(`${text}\n${url}`.trim(), button)) ? copied : url);
 }

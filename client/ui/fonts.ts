@@ -26,7 +26,8 @@ export function loadFonts(server: string, text: string): Promise<unknown> {
     if (asked.has(name)) continue;
     const isNeeded = (letter: string): boolean =>
       ranges.some(([first, last]) => letter.charCodeAt(0) >= first && letter.charCodeAt(0) <= last);
-    if (![...text].some(isNeeded)) continue;
+    // A board in capitals writes ß as ẞ, which is in another file.
+    if (![...text.replace("ß", "ẞ")].some(isNeeded)) continue;
     asked.add(name);
     const unicodeRange = ranges.map(([first, last]) => `U+${first.toString(16)}-${last.toString(16)}`).join();
     const font = fetch(`${server}/fonts/${name}.woff2`)

@@ -83,3 +83,8 @@ export function field({ label, value, input, enter, autocomplete }: Field): Temp
 export function brand(): TemplateResult {
   return html`<slot name="logo" class="brand"><span translate="no">CODE<b>NAMES</b></span></slot>`;
 }
+
+/** In place of a whole screen: why there is none, and what can be done about it. */
+export function stageMessage(text: string, next: Markup = nothing): TemplateResult {
+  return html`<div class="stage message" tabindex="-1">${brand()}<p role="status">${text}</p>${next}</div>`;
+}

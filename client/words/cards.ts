@@ -6,11 +6,12 @@ import { Part, part } from "../ui/part.ts";
 import { button, typed } from "../ui/widgets.ts";
 import type { Draft } from "./draft.ts";
 
-const AT_A_TIME = 200;
+/** The first are few, so that the choices below them are near. */
+const SHOWN = { first: 24, more: 400 };
 
 /** A draft's cards, each of which can be corrected or struck out. */
 class DraftCards extends Part<{ t: Localizer; draft: Draft; changed(): void }> {
-  @state() private shown = AT_A_TIME;
+  @state() private shown = SHOWN.first;
 
   protected override render(): TemplateResult {
     const { t, draft, changed } = this.input;
@@ -25,7 +26,7 @@ class DraftCards extends Part<{ t: Localizer; draft: Draft; changed(): void }> {
           @click=${() => change({ isStruck: !card.isStruck })}>${icon("close")}</button>
       </li>`;
     });
-    const more = button(t("Show more"), () => (this.shown += 2 * AT_A_TIME), { look: "quiet" });
+    const more = button(t("Show more"), () => (this.shown += SHOWN.more), { look: "quiet" });
     return html`<ul>${items}</ul>${draft.cards.length > this.shown ? more : nothing}`;
   }
 }

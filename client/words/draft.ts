@@ -13,6 +13,7 @@ export class Draft {
   notes: ReadWords["notes"] = [];
   /** What there is to choose from. A choice must not take its own alternatives away. */
   columns = 1;
+  tops: string[] = [];
   packs: string[] = [];
 
   constructor(file: Blob, name = "") {
@@ -32,10 +33,11 @@ export class Draft {
     return [...new Map(kept.map((word) => [fold(word, language), word])).values()];
   }
 
-  show({ words, notes, columns = 1, packs = [] }: ReadWords): void {
+  show({ words, notes, columns = 1, tops = [], packs = [] }: ReadWords): void {
     this.cards = words.map((word) => ({ word, isStruck: false }));
     this.notes = notes;
     this.columns = Math.max(this.columns, columns);
+    this.tops = tops;
     this.packs = packs;
   }
 }

@@ -6,6 +6,7 @@ import { html, nothing } from "../lit.ts";
 import type { TableSetup } from "../panels/settings.ts";
 import type { Screen } from "../state/screen.ts";
 import { confirmButton } from "../ui/confirm-button.ts";
+import { download } from "../ui/download.ts";
 import { button, type Markup } from "../ui/widgets.ts";
 
 /** The lists that a host can take without typing: the project's packs, the room's own, and those in this browser. */
@@ -36,10 +37,8 @@ export function keepList(screen: Screen, name: string, list?: SavedList): void {
 }
 
 /** The mark at its start tells a spreadsheet that it is UTF-8. */
-export function download(name: string, words: readonly string[]): void {
-  const href = URL.createObjectURL(new Blob(["\ufeff", words.join("\n"), "\n"], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: `${name || "words"}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+export function downloadList(name: string, words: readonly string[]): void {
+  download(`${name || "words"}.txt`, `\ufeff${words.join("\n")}\n`);
 }
 
 function group(title: string, items: readonly Markup[]): Markup {

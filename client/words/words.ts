@@ -15,7 +15,7 @@ import { Part, part } from "../ui/part.ts";
 import { button, type Choices, field, type Markup, remark, typed, warning } from "../ui/widgets.ts";
 import { draftCards } from "./cards.ts";
 import { Draft } from "./draft.ts";
-import { download, keepList, shelf } from "./shelf.ts";
+import { downloadList, keepList, shelf } from "./shelf.ts";
 
 const MOST_COLUMNS = 20;
 
@@ -74,7 +74,7 @@ class Words extends Part<TableSetup> {
       ${this.#use()}${this.#reading(draft)}
       <div class="row wrap">
         ${field({ label: t("Name of the list"), value: draft.name, input: (name) => (draft.name = name), enter: keep })}
-        ${button(t("Keep"), keep)}${button(t("Download"), () => download(draft.name, words()))}
+        ${button(t("Keep"), keep)}${button(t("Download"), () => downloadList(draft.name, words()))}
       </div>`;
   }
 
@@ -107,11 +107,14 @@ class Words extends Part<TableSetup> {
         return this.#read(draft);
       });
     const named = <T>(values: readonly T[]): Choices<T> => values.map((value) => [value, `${value}`]);
-    const columns = Array.from({ length: Math.min(MOST_COLUMNS, draft.columns) }, (_, index) => index + 1);
+    const columns = Array.from(
+      { length: Math.min(MOST_COLUMNS, draft.columns) },
+      (_, index) => [index + 1, [index + 1, draft.tops[index]].filter(Boolean).join(": ")] as const,
+    );
     return [
       draft.packs.length > 1 ? row("pack", { label: t("Part of the list") }, named(draft.packs), t("All")) : nothing,
       columns.length > 1
-        ? row("column", { label: t("Column"), help: t("The one that holds the words.") }, named(columns))
+        ? row("column", { label: t("Column"), help: t("The one that holds the words.") }, columns)
         : nothing,
       row("header", { label: t("The first row") }, [
         ["true", t("Is a heading")],

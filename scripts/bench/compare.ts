@@ -9,7 +9,7 @@ import { floorVenue, productVenue, Table, type Venue } from "./table.ts";
 /** The measurements that set the product beside the floor. Each alternates between the two. */
 
 export type Side = "product" | "floor";
-export type Pair<T> = Record<Side, T>;
+type Pair<T> = Record<Side, T>;
 export type Venues = Pair<() => Promise<Venue>>;
 
 const SIDES: Side[] = ["product", "floor"];

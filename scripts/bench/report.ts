@@ -17,7 +17,7 @@ const WIDEST = 0.25;
 
 export const results: { text: string; isMet: boolean }[] = [];
 
-export function quantile(values: readonly number[], share: number): number {
+function quantile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   const place = (sorted.length - 1) * share;
   const [below = Number.NaN, above = below] = sorted.slice(Math.floor(place));

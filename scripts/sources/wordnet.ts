@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { sourceFile } from "./fetch.ts";
 
-export interface Synset {
+interface Synset {
   id: string;
   /** `n`, `v`, `a` or `r`. */
   speech: string;

@@ -48,6 +48,7 @@ function guess(model: WordModel, view: View, game: GameView, id: string, team: T
 
   const guesses = chooseGuesses(model, game, team, view.settings.daring, random);
   const [best] = guesses;
+  // In a slow game even someone who is away will be back, and the guess is theirs (L1).
   const people = awaited(view.players, game, rulesInForce(view)).filter(
     ({ kind, online }) => kind === "person" && (online || view.settings.pace === "slow"),
   );

@@ -51,6 +51,8 @@ export const ReadWords = v.object({
   notes: v.array(Notice),
   /** What there is to choose from. */
   columns: v.optional(v.number()),
+  /** The top cell of each of the first columns. */
+  tops: v.optional(v.array(v.string())),
   packs: v.optional(v.array(v.string())),
 });
 export type ReadWords = v.InferOutput<typeof ReadWords>;
@@ -75,6 +77,7 @@ export const Glance = v.object({
   awaited: v.array(Someone),
   deadline: v.nullable(v.number()),
   movedAt: v.number(),
+  result: v.optional(Result),
 });
 export type Glance = v.InferOutput<typeof Glance>;
 

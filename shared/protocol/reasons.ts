@@ -45,7 +45,6 @@ export const REASONS = {
   host_seats: ["forbidden", "At this table the host seats the players."],
   spymaster_only: ["forbidden", "Only a spymaster can do that."],
   operative_only: ["forbidden", "Only an operative can do that."],
-  seated_only: ["forbidden", "Take a seat first."],
   silent: ["forbidden", "You have seen the key, so you stay silent until the game ends."],
   chat_off: ["forbidden", "Chat is off at this table."],
   no_challenges: ["forbidden", "There are no challenges in this mode."],

@@ -199,7 +199,7 @@ export function requestSchemas(limits: Limits) {
   };
 }
 
-export type RequestSchemas = ReturnType<typeof requestSchemas>;
+type RequestSchemas = ReturnType<typeof requestSchemas>;
 export type Body<Name extends keyof RequestSchemas> = v.InferOutput<RequestSchemas[Name]>;
 
 export type Command = Body<"command">;

@@ -51,7 +51,7 @@ export const NO_SEAT: Place = { team: null, role: null };
 
 export const BOARD_SIZE = 25;
 
-/** What a voter chooses is a card's number, or this. */
+/** What a voter chooses is a card's number, or this. @alias */
 export const PASS = BOARD_SIZE;
 
 /** A screen shows this name in its own language. */

@@ -22,7 +22,7 @@ export interface PuzzleBoard {
 }
 
 /** The sums of the finished attempts. They are kept as attempts end, so that reading them costs the same for any number. */
-export interface Tally {
+interface Tally {
   scores: number[];
   /** For each clue. */
   turns: { heard: number; guessed: number[] }[];

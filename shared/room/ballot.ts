@@ -3,6 +3,7 @@ import type { Game } from "../game/state.ts";
 import { PASS } from "../protocol/terms.ts";
 import type { GameView, Turn } from "../protocol/view.ts";
 import { type Random, sample } from "../random.ts";
+import { sum } from "../sum.ts";
 import { crowdOf } from "./roles.ts";
 import { type Ballot, type Change, type Context, type Deal, type Room, unchanged } from "./state.ts";
 
@@ -57,7 +58,7 @@ export function winnerOf(counts: readonly number[], random: Random): NonNullable
   const leaders = counts.flatMap((count, each) => (count === most ? each : []));
   const [choice] = sample(leaders, 1, random);
   if (choice === undefined) return undefined;
-  const voters = counts.reduce((sum, count) => sum + count);
+  const voters = sum(counts);
   const share = Math.round((most / voters) * 100) / 100;
   return { card: choice === PASS ? null : choice, share, voters, ...(leaders.length > 1 && { tied: true }) };
 }

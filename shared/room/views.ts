@@ -186,5 +186,7 @@ export function glanceOf({ id: room, club, settings, players, host, deal, usedAt
     awaited: shown(onTurn).slice(0, GLANCE_NAMES),
     deadline: game ? deadlineOf(game) : null,
     movedAt: game?.movedAt ?? usedAt,
+    // It is read by the mode, so it goes once that is changed.
+    ...(game?.result && game.mode === mode && { result: game.result }),
   };
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { expect, test } from "vitest";
 import WebSocket from "ws";
 import { seeded } from "../../shared/random.ts";
+import { SPYMASTERS, seatCrowds, voterNamed } from "../support/crowd.ts";
 import { CLASSIC, DUET, madeUp, openRoom } from "../support/room.ts";
 import { startServer } from "../support/server.ts";
 
@@ -116,3 +117,40 @@ test.each([
     }
   },
 );
+
+test("a crowd: after drops, quick changes of mind and restarts, each voter's last vote counts once", async () => {
+  const random = seeded(13);
+  let server = await startServer({ env: { CODENAMES_LIMITS: '{"spectatorsPerGallery":4}' } });
+  try {
+    const room = await openRoom(server.url, { settings: { crowdSeconds: 3600 }, seats: SPYMASTERS, start: false });
+    const { step } = await seatCrowds(room, "both");
+    const voters = Array.from({ length: 12 }, () => new Client(server.url, room));
+    for (const voter of voters) await voter.connect();
+
+    for (let round = 0; round < 6; round++) {
+      for (const [index, voter] of voters.entries()) {
+        for (let changes = random(5); changes >= 0; changes--) {
+          const vote = { type: "vote", id: `${voter.sent.length}`, step, voter: voterNamed(index), card: random(25) };
+          voter.sent.push(vote);
+          voter.unanswered.set(vote.id, vote);
+          voter.send(vote);
+        }
+        if (random(4) === 0) await voter.connect();
+      }
+      // Once with votes on their way, and once with all of them acknowledged.
+      if (round !== 1) await expect.poll(() => voters.every(({ unanswered }) => unanswered.size === 0)).toBe(true);
+      if (round === 1 || round === 3) {
+        server = await server.restart();
+        for (const voter of voters) await voter.connect();
+      }
+      await expect.poll(() => voters.every(({ unanswered }) => unanswered.size === 0)).toBe(true);
+      const counts = room.words.map((_, card) => voters.filter(({ sent }) => sent.at(-1).card === card).length);
+      expect((await room.view()).game.ballot.votes).toEqual(counts);
+    }
+
+    expect(JSON.stringify(voters.map(({ frames }) => frames))).not.toMatch(/"key"|assassin|"ok":false/);
+    for (const { socket } of voters) socket.terminate();
+  } finally {
+    await server.remove();
+  }
+});

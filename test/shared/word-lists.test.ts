@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from "node:fs";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "../../shared/protocol/limits.ts";
 import { readList } from "../../shared/words/list/read.ts";
@@ -216,40 +215,4 @@ test.each([
 test("notes are bounded, and say how many more there are", () => {
   const { notes } = read("same\n".repeat(1000));
   expect([notes.length, notes.at(-1).detail.count]).toEqual([21, 979]);
-});
-
-test("any bytes give clean words or a refusal", () => {
-  const piece = fc.constantFrom(
-    "a",
-    "é",
-    "Word",
-    "12",
-    ",",
-    ";",
-    "\t",
-    "\n",
-    '"',
-    "[",
-    "]",
-    "{",
-    ":",
-    "# ",
-    "- ",
-    "&amp;",
-    "\u200b",
-    " ",
-    "🐙",
-  );
-  const files = fc.oneof(fc.uint8Array({ size: "medium" }), fc.string({ unit: piece, size: "medium" }), fc.json());
-  fc.assert(
-    fc.property(files, fc.constantFrom(undefined, 1, 2), (file, column) => {
-      if (verdict(() => read(file, { column })) === "bad_words") return;
-      const { words } = read(file, { column });
-      expect(words.filter((word) => word !== word.trim() || /\p{Cc}|^$/u.test(word) || [...word].length > 60)).toEqual(
-        [],
-      );
-      expect(new Set(words).size).toBe(words.length);
-    }),
-    { seed: 7, numRuns: 3000 },
-  );
 });

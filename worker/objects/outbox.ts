@@ -48,7 +48,11 @@ export class Outbox<Message> {
   }
 
   get isEmpty(): boolean {
-    return this.nextDue() === null;
+    return !this.#exists || this.#sql.exec("SELECT 1 FROM outbox LIMIT 1").toArray().length === 0;
+  }
+
+  nextDue(): number | null {
+    return this.#exists ? this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM outbox").one().due : null;
   }
 
   add(message: Message): void {
@@ -60,17 +64,16 @@ export class Outbox<Message> {
 
   /** Call it from the alarm. It starts what is due, and waits for none of it. */
   onAlarm(): void {
+    if (!this.#exists) return;
     const now = Date.now();
-    if ((this.nextDue() ?? Number.POSITIVE_INFINITY) <= now) {
-      const query = "SELECT id, tries, body FROM outbox WHERE due <= ? ORDER BY id LIMIT ?";
-      for (const { id, tries, body } of this.#sql
-        .exec<{ id: number; tries: number; body: string }>(query, now, AT_ONCE)
-        .toArray()) {
-        this.#postpone(id, now + LEASE_MS, tries);
-        if (!this.#underWay.has(id)) void this.#send(id, JSON.parse(body), tries);
-      }
+    const query = "SELECT id, tries, body FROM outbox WHERE due <= ? ORDER BY id LIMIT ?";
+    const batch = this.#sql.exec<{ id: number; tries: number; body: string }>(query, now, AT_ONCE).toArray();
+    for (const { id, tries, body } of batch) {
+      this.#postpone(id, now + LEASE_MS, tries);
+      if (!this.#underWay.has(id)) void this.#send(id, JSON.parse(body), tries);
     }
-    const next = this.nextDue();
+    // Finding the next reads every row, which a long queue must not do for each batch.
+    const next = batch.length === AT_ONCE ? now : this.nextDue();
     if (next !== null) this.#alarm.noLaterThan(next);
   }
 
@@ -98,8 +101,7 @@ export class Outbox<Message> {
     this.#alarm.noLaterThan(due);
   }
 
-  nextDue(): number | null {
-    if (this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'outbox'").toArray().length === 0) return null;
-    return this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM outbox").one().due;
+  get #exists(): boolean {
+    return this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'outbox'").toArray().length > 0;
   }
 }

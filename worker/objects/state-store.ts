@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** It names the fields as they were then, and imports no rule that could change under it. */
-export type Migration = (sql: SqlStorage) => void;
+type Migration = (sql: SqlStorage) => void;
 
 /** How one kind of object is laid out in SQLite. */
 export interface Layout {

@@ -1,6 +1,6 @@
 import { NAMES } from "../../../languages/tags.ts";
 import { refuse } from "../../protocol/errors.ts";
-import { fold } from "../../text.ts";
+import { fold, tidy } from "../../text.ts";
 import type { Notes } from "./notes.ts";
 
 /** Decides which cells of a table are the words. */
@@ -116,7 +116,11 @@ function likelyColumns(rows: Rows, all: number[], notes: Notes): number[] {
     : worded.map((each) => each.column);
 }
 
-export function pickCells(table: Sheet, choices: Choices, notes: Notes): { cells: string[]; columns: number } {
+export function pickCells(
+  table: Sheet,
+  choices: Choices,
+  notes: Notes,
+): { cells: string[]; columns: number; tops: string[] } {
   const wanted = choices.column ?? (table.isGlossary ? 1 : undefined);
   const sheet = table.rows.filter((row) => filled(row).length > 0);
   const header = choices.header === false ? -1 : headerOf(sheet);
@@ -143,5 +147,6 @@ export function pickCells(table: Sheet, choices: Choices, notes: Notes): { cells
   return {
     cells: rows.flatMap((row) => row.filter((_, column) => taken.has(column))),
     columns: rows.length > 1 ? columns : 1,
+    tops: (sheet[Math.max(0, header)] ?? []).slice(0, WIDEST_CHOICE).map((cell) => tidy(cell.slice(0, 30))),
   };
 }

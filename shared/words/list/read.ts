@@ -75,11 +75,11 @@ export function readList(bytes: Uint8Array, query: Body<"wordsQuery">, limits: L
   const packs = [...new Set(sheet.packs)].slice(0, 50);
   if (options.pack !== undefined && !packs.includes(options.pack)) refuse("list_no_pack", { pack: options.pack });
   if (options.pack === undefined && packs.length > 1) notes.about("all_packs", packs.join(", "));
-  const { cells, columns } = pickCells(sheet, options, notes);
+  const { cells, columns, tops } = pickCells(sheet, options, notes);
   const words = cardsOf(sheet.isExact ? cells : withoutWrappers(cells, notes), options.language, limits, notes);
   if (words.length === 0) refuse("list_empty");
   // A mixed list may be shorter than a board, and a preview shows one that is still to be mixed.
   const mayBeShort = query.mix === "true" || query.preview === "true";
   if (words.length < BOARD_SIZE && !mayBeShort) refuse("list_too_short", { count: words.length });
-  return { words, notes: notes.list(), columns, packs };
+  return { words, notes: notes.list(), columns, tops, packs };
 }

@@ -16,6 +16,7 @@ export const OFFLINE = {
 
 const SOURCES = [
   "client",
+  "docs",
   "languages",
   "integrations",
   "shared",

@@ -1,24 +1,25 @@
 import type { TemplateResult } from "lit";
-import type { Pace, Role } from "../../shared/protocol/terms.ts";
+import type { Role } from "../../shared/protocol/terms.ts";
 import { yourGames } from "../games/your-games.ts";
 import { noticeText } from "../language/labels.ts";
 import { html, nothing, state } from "../lit.ts";
 import { playNowButtons } from "../panels/alone.ts";
 import { dialog } from "../panels/dialog.ts";
 import { preferenceRows } from "../panels/menu.ts";
-import { paceQuestion } from "../panels/pace.ts";
+import { planQuestions } from "../panels/pace.ts";
 import { rules } from "../panels/rules.ts";
 import { diaryOf } from "../puzzle/puzzle.ts";
 import { oneAtATime } from "../state/one-at-a-time.ts";
 import { ownerMark } from "../state/pass.ts";
 import type { Screen } from "../state/screen.ts";
-import { startRoom } from "../state/start.ts";
-import { pill } from "../table/top-bar.ts";
+import { type Plan, startRoom } from "../state/start.ts";
+import { homeLink, pill } from "../table/top-bar.ts";
 import { portrait } from "../ui/art.ts";
 import { Part, part } from "../ui/part.ts";
-import { brand, button, field, type Markup, remark, stageMessage, warning } from "../ui/widgets.ts";
+import { askToFill, button, field, type Markup, remark, stageMessage, warning } from "../ui/widgets.ts";
 import { words } from "../words/words.ts";
 import { ClubState } from "./club-state.ts";
+import { membersOnly } from "./door.ts";
 import { type ClubContext, puzzleList, standings, tableList } from "./lists.ts";
 import { moderation } from "./moderation.ts";
 import { owner, setupOf } from "./owner.ts";
@@ -32,7 +33,7 @@ class Club extends Part<Screen> {
   @state() private isVisiting = false;
   /** Those under "Your games", which the tables do not repeat. */
   @state() private ownRooms: string[] = [];
-  @state() private pace: Pace | undefined;
+  @state() private plan: Plan = {};
   readonly #club = new ClubState(this, () => this.input);
   readonly #once = oneAtATime();
 
@@ -64,7 +65,7 @@ class Club extends Part<Screen> {
       ? pill(screen, "settings", t("Manage the club"), () => (this.isVisiting = false))
       : pill(screen, "eye", t("Visit the club"), () => (this.isVisiting = true));
     return html`<div class="top-bar">
-      ${brand()}<h2 dir="auto">${view.title}</h2>
+      ${homeLink(screen)}<h2 dir="auto">${view.title}</h2>
       <span class="watching"><bdi>${screen.shape === "wide" ? view.you?.name : nothing}</bdi></span>
       ${club.isOwner ? manage : club.isStaff ? pill(screen, "settings", t("Bans and puzzles"), () => screen.open("moderation")) : nothing}
       ${pill(screen, "rules", t("Rules"), () => screen.open("rules"))}
@@ -77,7 +78,7 @@ class Club extends Part<Screen> {
     const { t } = screen;
     switch (screen.state.panel?.name) {
       case "rules":
-        return { title: t("How to play"), content: rules(t, "classic") };
+        return { title: t("How to play"), content: rules(t, "classic", screen.options.server) };
       case "menu":
         return { title: t("More"), content: preferenceRows(screen, true) };
       case "moderation":
@@ -93,12 +94,10 @@ class Club extends Part<Screen> {
 
   /** Why this visitor cannot play, if they cannot. */
   #notice({ screen, club, view, mayPlay }: ClubContext): Markup {
-    const { t, options } = screen;
+    const { t } = screen;
     if (club.refusal) return warning(noticeText(t, club.refusal));
     if (mayPlay) return nothing;
-    const text = noticeText(t, { detail: { reason: view.you?.banned ? "banned" : "members_only" } });
-    const isElsewhere = view.page && options.server === location.origin;
-    return html`<p class="warning">${text} ${isElsewhere ? html`<a href=${view.page} target="_blank" rel="noopener">${view.page}</a>` : nothing}</p>`;
+    return view.you?.banned ? warning(noticeText(t, { detail: { reason: "banned" } })) : membersOnly(screen, view);
   }
 
   #today({ screen, mayPlay }: ClubContext): TemplateResult {
@@ -142,7 +141,7 @@ class Club extends Part<Screen> {
       enter: start,
       autocomplete: "nickname",
     } as const;
-    const starting = html`${paceQuestion(t, this.pace ?? view.pace, (pace) => (this.pace = pace))}
+    const starting = html`${planQuestions(t, { pace: view.pace, ...this.plan }, (plan) => (this.plan = plan))}
       <div class="row wrap">
         ${view.you ? nothing : field(name)}
         ${button(t("Start a table"), start, { look: "primary" })}
@@ -170,10 +169,10 @@ class Club extends Part<Screen> {
     const screen = this.input;
     const { t, options } = screen;
     const name = this.#name.trim();
-    if (!name && !options.member && way === "friends") return this.querySelector("input")?.focus();
+    if (!name && !options.member && way === "friends") return askToFill(this);
     if (name && !options.member) screen.prefer({ name });
     const { club, member } = options;
-    const wish = { way, name: name || t("Guest"), language: t.deck, pace: this.pace, club, member };
+    const wish = { way, name: name || t("Guest"), language: t.deck, ...this.plan, club, member };
     await this.#once(() =>
       screen.attempt(startRoom(options.server, wish).then((arrival) => screen.owner.goTo(arrival))),
     );

@@ -23,7 +23,7 @@ export interface ClubContext {
 
 const MOST_FACES = 4;
 
-function tableEntry({ screen, mayPlay }: ClubContext, table: ClubTable): TemplateResult {
+function tableEntry({ screen, view, mayPlay }: ClubContext, table: ClubTable): TemplateResult {
   const { t } = screen;
   const { room, title, mode, people, playing, wanted, pace } = table;
   const name = title || t.list(people.map((person) => person.name)) || t("Untitled table");
@@ -31,9 +31,10 @@ function tableEntry({ screen, mayPlay }: ClubContext, table: ClubTable): Templat
     PRESENTATION[mode].name(t),
     pace && t("Over days"),
     title && t.list(people.map((person) => person.name)),
-    playing ? !pace && t("playing now") : pace ? t("Waiting for players") : t("between games"),
+    playing ? !pace && t("playing now") : t("Waiting for players"),
   ];
-  const label = mayPlay ? t("Join") : t("Watch");
+  const isMine = people.some((person) => person.member && person.name === view.you?.name);
+  const label = isMine ? t("Open") : mayPlay ? t("Join") : t("Watch");
   return html`<li>
     <span class="faces">${people.slice(0, MOST_FACES).map(({ id }) => avatar(room, { id, kind: "person" }, null))}</span>
     <p><b><bdi>${name}</bdi></b><small>${facts.filter(Boolean).join(" · ")}</small>

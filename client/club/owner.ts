@@ -1,13 +1,15 @@
 import type { TemplateResult } from "lit";
 import type { Body } from "../../shared/protocol/requests.ts";
 import { DEFAULT_SETTINGS } from "../../shared/protocol/settings.ts";
+import { tabStorage } from "../connection/storage.ts";
 import type { CodenamesBoard } from "../element/board.ts";
-import { html, nothing, state } from "../lit.ts";
+import { html, nothing } from "../lit.ts";
 import { snippets } from "../panels/embed.ts";
 import { choice, copyable, row } from "../panels/form.ts";
 import { settings, type TableSetup } from "../panels/settings.ts";
 import { confirmButton } from "../ui/confirm-button.ts";
 import { download } from "../ui/download.ts";
+import { guideLink } from "../ui/guide.ts";
 import { Part, part } from "../ui/part.ts";
 import { button, type Markup, remark, typed, warning } from "../ui/widgets.ts";
 import type { ClubContext } from "./lists.ts";
@@ -35,8 +37,6 @@ export function setupOf({ screen, club, view }: ClubContext): TableSetup {
 
 /** The owner's page: every control of the club, beside what its members see. */
 class Owner extends Part<ClubContext> {
-  /** It is shown only as it is made, since the server never sends it again. */
-  @state() private secret = "";
   #preview: CodenamesBoard | undefined;
   #previewed = "";
 
@@ -49,6 +49,7 @@ class Owner extends Part<ClubContext> {
         <h2>${t("Put it on your site")}</h2>${snippets(screen, "club", view.club, false)}
         <p>${t("On WordPress, the plugin signs your users in under their own names.")}
           <a href="${screen.options.server}/codenames-wordpress.zip" download>${t("Download the plugin")}</a></p>
+        <p>${guideLink(t, screen.options.server, "your-site")}</p>
         ${this.#ownerLink()}
         ${this.#text({ label: t("Title") }, view.title, (title) => ({ title }), false)}
         ${this.#text({ label: t("Your page’s address"), help: t("Invitations and posts lead there.") }, view.page, (page) => ({ page: page || null }))}
@@ -108,11 +109,12 @@ class Owner extends Part<ClubContext> {
       ["anyone", t("Anyone")],
       ["members", t("Members only")],
     ] as const;
+    const secret = tabStorage.get(`secret ${view.club}`);
     const renew = {
       t,
       label: t("Make a new secret"),
       warning: t("Passes that were signed with the old one stop working."),
-      action: () => screen.attempt(club.api.newSecret().then(({ secret }) => (this.secret = secret))),
+      action: () => club.change(async (api) => tabStorage.set(`secret ${view.club}`, (await api.newSecret()).secret)),
       options: {},
     };
     return [
@@ -126,8 +128,8 @@ class Owner extends Part<ClubContext> {
       choice({ label: t("Who may play"), help: t("Anyone can watch.") }, view.access, access, (chosen) =>
         club.change((api) => api.amend({ access: chosen })),
       ),
-      this.secret
-        ? copyable(screen, { label: t("The secret"), help: t("Copy it now. It is not shown again.") }, this.secret)
+      secret
+        ? copyable(screen, { label: t("The secret"), help: t("Copy it now. It is not shown again.") }, secret)
         : nothing,
       confirmButton(renew),
     ];

@@ -1,4 +1,5 @@
 import type { Session } from "../connection/session.ts";
+import { onlySeat } from "../lobby/only-seat.ts";
 import type { BoardState } from "../state/board-state.ts";
 import { claimsOf } from "../state/pass.ts";
 
@@ -6,8 +7,10 @@ import { claimsOf } from "../state/pass.ts";
 const shown = new WeakMap<Session, string>();
 
 /** Joins as the member, or comes back to their seat (M2). */
-export async function joinAsMember({ screen, session }: BoardState): Promise<void> {
-  if (await screen.attempt(session.api.join({ member: screen.options.member }))) screen.owner.entered();
+export async function joinAsMember(board: BoardState): Promise<void> {
+  const { screen, session } = board;
+  if (await screen.attempt(session.api.join({ member: screen.options.member, seat: onlySeat(board) })))
+    screen.owner.entered();
 }
 
 /** A member who opens a table is in it at once. A moderator shows each new pass too, since their powers end with it (M5). */

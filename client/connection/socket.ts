@@ -18,39 +18,22 @@ export interface SocketListener {
 
 /** A socket that stays up: partysocket, with the jitter and the heartbeat that it lacks. */
 export class RoomSocket {
-  readonly #socket: ReconnectingSocket;
+  readonly #roomUrl: string;
+  readonly #token: string | undefined;
   readonly #listener: SocketListener;
   readonly #heartbeat: ReturnType<typeof setInterval>;
+  #socket: ReconnectingSocket;
   #patience: ReturnType<typeof setTimeout> | undefined;
   #pingedAt: number | undefined;
 
   /** With a token it is a player's, and without one a spectator's. */
   constructor(roomUrl: string, token: string | undefined, listener: SocketListener) {
+    if (typeof WebSocket === "undefined") throw new Error("On Node 20, sockets need --experimental-websocket");
+    this.#roomUrl = roomUrl;
+    this.#token = token;
     this.#listener = listener;
-    const kind = token ? "player" : "spectator";
-    this.#heartbeat = setInterval(() => this.ping(), PING_MS[kind]);
-    // After a deploy the players come back first, and the crowd trickles in.
-    const delay = token ? 300 + Math.random() * 1200 : 1000 + Math.random() * 14_000;
-    // Other characters are in no token, and are not allowed here.
-    const protocols = token ? [SUBPROTOCOL.name, SUBPROTOCOL.tokenPrefix + token.replace(/\W/g, "-")] : null;
-    this.#socket = new ReconnectingSocket(
-      `${roomUrl.replace(/^http/, "ws")}/${token ? "socket" : "watch"}`,
-      protocols,
-      {
-        minReconnectionDelay: delay,
-        maxReconnectionDelay: BACKOFF_MS[kind] + delay,
-        reconnectionDelayGrowFactor: 1.5,
-        connectionTimeout: 15_000,
-        maxEnqueuedMessages: 0,
-        shouldReconnectOnClose: ({ code }) => !FINAL_CODES.includes(code),
-      },
-    );
-    this.#socket.onopen = () => this.ping();
-    this.#socket.onmessage = ({ data }) => this.#receive(String(data));
-    this.#socket.onclose = ({ code }) => {
-      this.#stopWaiting();
-      listener.lost(FINAL_CODES.includes(code) ? code : null);
-    };
+    this.#heartbeat = setInterval(() => this.ping(), PING_MS[token ? "player" : "spectator"]);
+    this.#socket = this.#open();
   }
 
   send(message: object): void {
@@ -68,11 +51,46 @@ export class RoomSocket {
   /** For a device that has slept or changed networks, whose socket may be dead without knowing it. */
   wake(): void {
     if (this.#socket.readyState === this.#socket.OPEN) this.ping(2000);
-    else if (this.#socket.shouldReconnect && this.#socket.readyState === this.#socket.CLOSED) this.#socket.reconnect();
+    else if (this.#socket.shouldReconnect && this.#socket.retryCount > 0) {
+      // The library would sit out the wait that it is in, which can be a minute.
+      this.#drop();
+      this.#socket = this.#open();
+    }
   }
 
   close(): void {
     clearInterval(this.#heartbeat);
+    this.#drop();
+  }
+
+  #open(): ReconnectingSocket {
+    const token = this.#token;
+    // After a deploy the players come back first, and the crowd trickles in.
+    const delay = token ? 300 + Math.random() * 1200 : 1000 + Math.random() * 14_000;
+    // Other characters are in no token, and are not allowed here.
+    const protocols = token ? [SUBPROTOCOL.name, SUBPROTOCOL.tokenPrefix + token.replace(/\W/g, "-")] : null;
+    const socket = new ReconnectingSocket(
+      `${this.#roomUrl.replace(/^http/, "ws")}/${token ? "socket" : "watch"}`,
+      protocols,
+      {
+        minReconnectionDelay: delay,
+        maxReconnectionDelay: BACKOFF_MS[token ? "player" : "spectator"] + delay,
+        reconnectionDelayGrowFactor: 1.5,
+        connectionTimeout: 15_000,
+        maxEnqueuedMessages: 0,
+        shouldReconnectOnClose: ({ code }) => !FINAL_CODES.includes(code),
+      },
+    );
+    socket.onopen = () => this.ping();
+    socket.onmessage = ({ data }) => this.#receive(String(data));
+    socket.onclose = ({ code }) => {
+      this.#stopWaiting();
+      this.#listener.lost(FINAL_CODES.includes(code) ? code : null);
+    };
+    return socket;
+  }
+
+  #drop(): void {
     this.#stopWaiting();
     this.#socket.onclose = null;
     this.#socket.close();

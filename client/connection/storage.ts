@@ -84,6 +84,8 @@ export interface Items {
   [puzzle: `puzzle ${string}`]: string;
   /** The owner's token, by server and club. */
   [owner: `owner ${string}`]: string;
+  /** A club's secret, kept by the tab that founded it, since the server never sends it again. */
+  [secret: `secret ${string}`]: string;
   [byServer: `puzzles ${string}`]: [id: string, entry: PuzzleEntry][];
 }
 

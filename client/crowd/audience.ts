@@ -2,6 +2,7 @@ import type { TemplateResult } from "lit";
 import { isRunning } from "../../shared/game/state.ts";
 import { SEAT_TEAMS } from "../../shared/protocol/terms.ts";
 import { crowdOf, missingSeats } from "../../shared/room/roles.ts";
+import { doorOf } from "../club/door.ts";
 import { teamName } from "../language/labels.ts";
 import type { Localizer } from "../language/localizer.ts";
 import { html, nothing, state } from "../lit.ts";
@@ -10,9 +11,10 @@ import { qrCode } from "../panels/qr.ts";
 import type { BoardState } from "../state/board-state.ts";
 import { pageLink } from "../state/links.ts";
 import { offer } from "../table/offer.ts";
+import { guideLink } from "../ui/guide.ts";
 import { Part, part } from "../ui/part.ts";
 import { button, type Choices, field, type Markup, remark, select, warning } from "../ui/widgets.ts";
-import { isVoter } from "./ballot.ts";
+import { isVoter, votingLink } from "./ballot.ts";
 import { networkCaption, votesPerAddress } from "./network.ts";
 import { chooseChannel, type Relay, relayOf } from "./relay.ts";
 
@@ -63,12 +65,17 @@ class Audience extends Part<BoardState> {
 
   protected override render(): unknown {
     const { t, screen, session, view, may } = this.input;
+    const door = doorOf(this.input);
     if (!crowdOf(view.players, null))
       return [
-        remark(t("Anyone who watches can vote for the next card, with no name and no account.")),
+        remark(
+          door
+            ? t("The club’s members can vote for the next card.")
+            : t("Anyone who watches can vote for the next card, with no name and no account."),
+        ),
         this.#seating(),
       ];
-    const link = pageLink(session.api, "vote");
+    const link = votingLink(this.input);
     const isHost = may({ type: "relay" });
     const lacksPlayers = missingSeats(view.players, view.settings).length > 0;
     return html`<div class="rows">
@@ -76,8 +83,9 @@ class Audience extends Part<BoardState> {
         ${copyable(screen, { label: t("Link for voters") }, link, "primary")}
         ${copyable(screen, { label: t("Stream overlay"), help: t("The board on a transparent page.") }, pageLink(session.api, "overlay"))}
         ${copyable(screen, { label: t("Television"), help: t("The board and the ballot, for a projector.") }, pageLink(session.api, "watch"))}
+        <p>${guideLink(t, screen.options.server, "streaming")}</p>
       </div>
-      <div class="rows">${isHost && lacksPlayers ? button(t("Invite the other players"), () => screen.open("invite"), { look: "primary" }) : nothing}${this.#key()}${isHost ? [this.#ballot(), this.#twitch(), this.#seating()] : nothing}</div>`;
+      <div class="rows">${isHost && lacksPlayers ? button(t("Invite the other players"), () => screen.open("invite"), { look: "primary" }) : nothing}${this.#key()}${isHost ? [button(t("Use your own words"), () => screen.open("words")), this.#ballot(), door ? nothing : this.#twitch(), this.#seating()] : nothing}</div>`;
   }
 
   #seating(): Markup {

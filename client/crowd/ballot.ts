@@ -4,6 +4,7 @@ import type { GameView } from "../../shared/protocol/view.ts";
 import { crowdOf } from "../../shared/room/roles.ts";
 import { hasTwoCrowds, whyNotChoose } from "../../shared/room/votes.ts";
 import { sum } from "../../shared/sum.ts";
+import { doorOf, shutDoor } from "../club/door.ts";
 import { noticeText, teamName } from "../language/labels.ts";
 import { html, nothing } from "../lit.ts";
 import { qrCode } from "../panels/qr.ts";
@@ -13,7 +14,7 @@ import type { Face } from "../table/card.ts";
 import { clock } from "../table/clock.ts";
 import { shareText } from "../table/log.ts";
 import { button, type Markup } from "../ui/widgets.ts";
-import { isDisplay, myChoice, recordOf, vote, votesOf, whyNoVote } from "./voter.ts";
+import { countedChoice, isDisplay, myChoice, recordOf, vote, votesOf, whyNoVote } from "./voter.ts";
 
 /** What a table shows where the crowd plays (V5). */
 
@@ -28,20 +29,29 @@ export interface CrowdParts {
 
 const LEADERS = 3;
 
+/** Members vote on their club's own site (V7). */
+export function votingLink(board: BoardState): string {
+  const page = doorOf(board)?.page;
+  return page ? `${page}#room=${board.view.room}` : pageLink(board.session.api, "vote");
+}
+
 function isOnTurn({ view }: BoardState, game: GameView): boolean {
   return game.phase === "guess" && !!crowdOf(view.players, game.team);
 }
 
 /** A phone that has come for the spymaster's seat is none. */
 export function isVoter(board: BoardState): boolean {
-  return !board.me?.team && !isDisplay(board) && !board.screen.options.code;
+  return !board.me?.team && !isDisplay(board) && !board.screen.options.code && !shutDoor(board);
 }
 
-/** The room's count comes a second later, so a voter's own choice has at least their vote. */
+/** The room's count comes a second later, so a voter's own choice has at least their vote, and the one before has lost it. */
 function countsOf(board: BoardState, game: GameView): number[] {
   const { votes = game.cards.map(() => 0), passes = 0 } = game.ballot ?? {};
-  const mine = isVoter(board) && isOnTurn(board, game) ? myChoice(board, game) : undefined;
-  return [...votes, passes].map((count, choice) => Math.max(count, +(choice === mine)));
+  if (!isVoter(board) || !isOnTurn(board, game)) return [...votes, passes];
+  const [mine, counted] = [myChoice(board, game), countedChoice(board, game)];
+  return [...votes, passes].map((count, choice) =>
+    choice === mine ? Math.max(1, count) : Math.max(0, count - +(choice === counted)),
+  );
 }
 
 function nameOf({ t }: BoardState, game: GameView, choice: number): string {
@@ -148,9 +158,9 @@ function lastWinner(board: BoardState, game: GameView): Markup {
 
 /** Beside a television's board or an overlay's: the clock, who leads, and the way to vote. */
 export function ballotBoard(board: BoardState, game: GameView | null): Markup {
-  const { t, session } = board;
+  const { t } = board;
   if (!isDisplay(board)) return nothing;
-  const link = pageLink(session.api, "vote");
+  const link = votingLink(board);
   return html`<aside class="box ballot-board" part="panel">
     <div class="leaders">${game?.ballot ? leaders(board, game) : game && lastWinner(board, game)}</div>
     <h2>${t("Scan to vote")}</h2>${qrCode(t, link)}

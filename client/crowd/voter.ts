@@ -47,9 +47,13 @@ export function whyNoVote(board: BoardState, game: GameView): Reason | null {
   return (me && whyNoVoteFor(view, me)) || (hasTwoCrowds(view) && team !== game.team ? "voter_locked" : null);
 }
 
+export function countedChoice(board: BoardState, game: GameView): number | undefined {
+  return votesOf(board, game).choices[ballotOf(game)];
+}
+
 export function myChoice(board: BoardState, game: GameView): number | undefined {
   const sent = pending.get(board.session);
-  return sent?.ballot === ballotOf(game) ? sent.choice : votesOf(board, game).choices[ballotOf(game)];
+  return sent?.ballot === ballotOf(game) ? sent.choice : countedChoice(board, game);
 }
 
 export async function vote(board: BoardState, game: GameView, choice: number): Promise<void> {

@@ -38,7 +38,12 @@ export function roomLine(t: Localizer, glance: Glance, open: () => unknown): Tem
   const namesOf = (people: Glance["others"]): string => t.list(people.map(({ name }) => playerName(t, name)));
   const status = {
     yours: t("Your move"),
-    theirs: awaited.length > 0 ? t("Waiting for {names}", { names: namesOf(awaited) }) : t("Waiting"),
+    theirs:
+      awaited[0]?.kind === "crowd"
+        ? t("The crowd is voting.")
+        : awaited.length > 0
+          ? t("Waiting for {names}", { names: namesOf(awaited) })
+          : t("Waiting"),
     seating: t("Waiting for players"),
     over: result ? outcomeOf(t, mode, result).headline : t("Game over"),
   }[state];

@@ -7,7 +7,7 @@ import { html, nothing, state } from "../lit.ts";
 import { qrCode } from "../panels/qr.ts";
 import { noteWaiting } from "../push/badge.ts";
 import { Part, part } from "../ui/part.ts";
-import { onVisibilityChange } from "../ui/visibility.ts";
+import { onReturn } from "../ui/return.ts";
 import { button, field, type Markup, remark, warning } from "../ui/widgets.ts";
 import { puzzleLine, roomLine } from "./entries.ts";
 import { loadRooms, packGames, type Scope, seatsOf, unfinishedPuzzles, unpackGames } from "./game-list.ts";
@@ -16,6 +16,8 @@ interface Input extends Scope {
   t: Localizer;
   /** A code from another device, which the visitor has brought. */
   brought?: string;
+  /** Told why that code was refused, so that it is said where it was typed. */
+  refused?(problem: string): unknown;
   /** Told which rooms are listed. */
   listed?(rooms: string[]): unknown;
   openRoom(room: string): unknown;
@@ -39,7 +41,7 @@ class YourGames extends Part<Input> {
 
   constructor() {
     super();
-    onVisibilityChange(this, this.#lookAgain);
+    onReturn(this, this.#lookAgain);
   }
 
   protected override willUpdate(): void {
@@ -51,14 +53,14 @@ class YourGames extends Part<Input> {
   }
 
   protected override render(): Markup {
-    const { t, club } = this.input;
+    const { t, club, mark } = this.input;
     const lines = this.#lines();
-    // The home page has a field for codes of its own, and stays bare for a newcomer.
-    if (lines.length === 0 && !club && !this.problem) return nothing;
+    // The home page has a field for codes of its own, and a member's pass brings their seats along.
+    if (lines.length === 0 && (!club || mark) && !this.problem) return nothing;
     const link = (label: string, click: () => unknown, isOpen?: boolean): TemplateResult =>
       html`<button type="button" class="link" aria-expanded=${isOpen ?? nothing} @click=${click}>${label}</button>`;
     const hasMore = !this.showsAll && lines.length > FIRST_LINES;
-    return html`<section class=${club ? "box" : ""} part="panel">
+    return html`<section class=${club ? "box" : ""} part="panel" ?data-empty=${lines.length === 0}>
       <header><h2>${t("Your games")}</h2>${link(t("On another device"), () => Object.assign(this, { isMoving: !this.isMoving, code: "" }), this.isMoving)}</header>
       ${this.isMoving ? this.#moving(lines.length > 0) : nothing}
       <div role="status">${this.problem ? warning(this.problem) : this.hasBrought ? remark(t("Your games from the other device are here.")) : nothing}</div>
@@ -108,7 +110,7 @@ class YourGames extends Part<Input> {
   }
 
   readonly #lookAgain = (): void => {
-    if (!document.hidden && Date.now() - this.#loaded.at > FRESH_MS) void this.#load();
+    if (this.problem || Date.now() - this.#loaded.at > FRESH_MS) void this.#load();
   };
 
   async #load(): Promise<void> {
@@ -126,6 +128,7 @@ class YourGames extends Part<Input> {
     const { problem } = this;
     if (!problem) Object.assign(this, { typed: "", isMoving: false, hasBrought: true });
     await this.#load();
+    if (problem && code === this.input.brought) return void this.input.refused?.(problem);
     this.problem ||= problem;
     await this.updateComplete;
     // The code may have been typed further down the page.

@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import { chooseLanguage, type Pace, type Region } from "../../shared/protocol/terms.ts";
+import { chooseLanguage, type Region } from "../../shared/protocol/terms.ts";
 import { refusalIn } from "../connection/api.ts";
 import { createClub } from "../connection/clubs.ts";
 import { browserStorage, type Preferences, tabStorage } from "../connection/storage.ts";
@@ -10,20 +10,21 @@ import { noticeText } from "../language/labels.ts";
 import { type Localizer, localizer } from "../language/localizer.ts";
 import { LANGUAGE_NAMES, LANGUAGE_OPTIONS } from "../language/names.ts";
 import { html, LitElement, nothing, state } from "../lit.ts";
-import { paceQuestion } from "../panels/pace.ts";
+import { paceQuestion, planQuestions } from "../panels/pace.ts";
 import panels from "../panels/panels.css";
 import { rules } from "../panels/rules.ts";
 import { regionSelect } from "../panels/start.ts";
 import { oneAtATime } from "../state/one-at-a-time.ts";
-import { type Arrival, findTable, type Show, startRoom, type Way } from "../state/start.ts";
+import { type Arrival, findTable, type Plan, type Show, startRoom, type Way } from "../state/start.ts";
 import art from "../ui/art.css";
 import base from "../ui/base.css";
 import card from "../ui/card.css";
 import { loadFonts } from "../ui/fonts.ts";
+import { guideLink } from "../ui/guide.ts";
 import { icon } from "../ui/icons.ts";
 import { preloaded } from "../ui/preloaded.ts";
 import theme from "../ui/theme.css";
-import { brand, button, type Field, field, type Markup, remark, select, warning } from "../ui/widgets.ts";
+import { askToFill, brand, button, type Field, field, type Markup, remark, select, warning } from "../ui/widgets.ts";
 import { showQuestions } from "./audience.ts";
 import { fan } from "./fan.ts";
 import styles from "./home.css";
@@ -32,6 +33,7 @@ import { diary, today } from "./today.ts";
 import { ways } from "./ways.ts";
 
 const FONT_PATIENCE_MS = 1000;
+const FIELD = "dialog input:not([type])";
 
 /** The home page. It finds or starts a room, and tells the site, which puts a board in its place. */
 class Home extends LitElement {
@@ -41,7 +43,7 @@ class Home extends LitElement {
   @state() private name = this.preferences.name ?? "";
   @state() private code = location.pathname.startsWith("/join") ? location.hash.slice(1).replace("%20", " ") : "";
   @state() private region: Region | undefined;
-  @state() private pace: Pace = "live";
+  @state() private plan: Plan = {};
   @state() private show: Show = { crowds: "together", hasComputers: false, sharesNetwork: false };
   /** The code that carries games here from another device. */
   @state() private brought = location.hash.match(/games=([\w-]+)/)?.[1];
@@ -98,7 +100,7 @@ class Home extends LitElement {
         (way) => this.#start(way),
         (way) => this.#ask(way),
       )}${this.#live.render(t)}</main>
-      <footer><p>${t("An unofficial implementation. Codenames is a trademark of Czech Games Edition.")}</p></footer>
+      <footer><p>${guideLink(t, location.origin, "playing")}</p><p>${t("An unofficial implementation. Codenames is a trademark of Czech Games Edition.")}</p></footer>
       ${this.#dialog(t)}
     </div></div>`;
   }
@@ -111,6 +113,7 @@ class Home extends LitElement {
       storage: browserStorage,
       mark: "",
       brought: this.brought,
+      refused: (problem) => Object.assign(this, { problem, code: this.brought, brought: undefined }),
       openRoom: (room) => this.#go(async () => ({ room })),
       openPuzzle: (id) => location.assign(`/p/${id}`),
     });
@@ -119,7 +122,7 @@ class Home extends LitElement {
   /** A join code and a link lead to a room. The longer code brings another device's games. */
   #useCode(): unknown {
     const code = this.code.trim();
-    if (!code) return this.renderRoot.querySelector<HTMLElement>(".hero input")?.focus();
+    if (!code) return askToFill(this.renderRoot, ".hero input");
     if (/^\w{5}[\s-]?\w{5}$/.test(code)) return Object.assign(this, { brought: code, code: "" });
     return this.#go(() => findTable(location.origin, code));
   }
@@ -150,7 +153,7 @@ class Home extends LitElement {
     if (!dialog) return nothing;
     const close = (): unknown => Object.assign(this, { dialog: undefined, problem: "" });
     const asking = (typing: Omit<Field, "enter">, go: () => unknown, more: Markup): TemplateResult => {
-      const enter = (): unknown => (typing.value.trim() ? go() : this.#focusField());
+      const enter = (): unknown => (typing.value.trim() ? go() : askToFill(this.renderRoot, FIELD));
       return html`<div class="row">${field({ ...typing, enter })}${button(t("Continue"), enter, { look: "primary" })}</div>
         ${more}<div role="status">${this.problem ? warning(this.problem) : nothing}</div>`;
     };
@@ -160,7 +163,9 @@ class Home extends LitElement {
       const questions =
         way === "audience"
           ? showQuestions(t, this.show, (show) => (this.show = show))
-          : paceQuestion(t, this.pace, (pace) => (this.pace = pace));
+          : way === "duet"
+            ? paceQuestion(t, this.plan.pace ?? "live", (pace) => (this.plan = { pace }))
+            : planQuestions(t, this.plan, (plan) => (this.plan = plan));
       return html`${questions}${asking({ ...typing, autocomplete: "nickname" }, () => this.#start(way), region)}`;
     };
     const founding = (): TemplateResult =>
@@ -176,7 +181,8 @@ class Home extends LitElement {
       audience: t("Play with your audience"),
     };
     const title = titles[dialog] ?? t("Start a room");
-    const content = dialog === "rules" ? rules(t, "classic") : dialog === "club" ? founding() : starting(dialog);
+    const content =
+      dialog === "rules" ? rules(t, "classic", location.origin) : dialog === "club" ? founding() : starting(dialog);
     return html`<dialog aria-labelledby="dialog-title" data-panel=${dialog} @close=${close}><div class="rows">
       <h2 id="dialog-title">${title}</h2>${content}
       <button type="button" class="close" aria-label=${t("Close")} @click=${() => this.renderRoot.querySelector("dialog")?.close()}>${icon("close")}</button>
@@ -184,7 +190,7 @@ class Home extends LitElement {
   }
 
   #focusField(): void {
-    this.renderRoot.querySelector<HTMLElement>("dialog input:not([type])")?.focus();
+    this.renderRoot.querySelector<HTMLElement>(FIELD)?.focus();
   }
 
   #prefer(change: Preferences): void {
@@ -208,7 +214,7 @@ class Home extends LitElement {
         name: name || t("Guest"),
         language: t.deck,
         region: this.region,
-        pace: this.pace,
+        ...this.plan,
         show: this.show,
       }),
     );
@@ -216,10 +222,11 @@ class Home extends LitElement {
 
   #found(): Promise<void> {
     return this.#attempt(async () => {
-      const { club, token } = await createClub(location.origin, {
+      const { club, token, secret } = await createClub(location.origin, {
         title: this.clubTitle,
         settings: { deck: this.#t.deck },
       });
+      tabStorage.set(`secret ${club}`, secret);
       location.assign(`/c/${club}#owner=${token}`);
     });
   }

@@ -20,7 +20,7 @@ function entry(
     pace && t("Over days"),
     t("{count} players", { count: players }),
     spectators > 0 && t("{count} watching", { count: spectators }),
-    playing ? t("playing now") : t("between games"),
+    playing ? t("playing now") : t("Waiting for players"),
   ];
   const join = html`<a class="button primary" href="/r/${room}" aria-label="${t("Join")}: ${name}">${t("Join")}</a>`;
   return html`<li>

@@ -16,6 +16,8 @@ export function today(t: Localizer): TemplateResult {
     score === undefined ? t("Three minutes, and the same for everyone.") : `${t("{score} of 9", { score })}.`,
     diary.streak > 0 && t("Your streak, in days: {count}.", { count: diary.streak }),
   ];
+  // A newcomer is shown one main button, which is for playing with friends.
+  const isRegular = diary.entries.length > 0;
   const label = score !== undefined ? t("Results") : entry ? t("Continue") : t("Play");
   return html`<section class="today" data-identity="red">
     <div class="rays">${portrait("red", 1)}</div>
@@ -24,7 +26,7 @@ export function today(t: Localizer): TemplateResult {
       <p>${facts.filter(Boolean).join(" ")}</p>
     </div>
     <div class="row">
-      <a class="button primary" href="/daily" aria-label="${label}: ${t("Today’s board")}">${label}</a>
+      <a class="button ${isRegular ? "primary" : ""}" href="/daily" aria-label="${label}: ${t("Today’s board")}">${label}</a>
       <a class="button" href="/make">${t("Make a puzzle")}</a>
     </div>
   </section>`;

@@ -52,6 +52,8 @@ export function localizer({ language, deck, messages }: Catalog, teamNames: Sett
     return translation ? `${format(translation, language, values, { formatters })}` : fill(message, values);
   };
   const list = (items: readonly string[]): string =>
+    // The mark keeps a list of Latin names from being laid out from the left.
+    (direction === "rtl" && items[1] ? "\u200f" : "") +
     listFormat(language).format(items.map((item) => isolated(item, direction)));
   return Object.assign(say, { language, deck, direction, list, teamNames });
 }

@@ -27,16 +27,17 @@ export function challengeText(t: Localizer, reason: Objection | null | undefined
   return reason ? t("Clue challenged: {reason}.", { reason: objectionName(t, reason) }) : t("The clue is challenged.");
 }
 
-/** Empty when no seat is missing. */
 export function revealText(t: Localizer, word: string, identity: Identity): string {
   return t("{word}: {identity}.", { word, identity: identityName(t, identity) });
 }
 
 /** How to read a Duet board that shows both keys. */
 export function keysLegend(t: Localizer): string {
-  return t("Tags show the keys: ◆ {red}, ● {blue}.", { red: teamName(t, "red"), blue: teamName(t, "blue") });
+  const sides = t("Tags show the keys: ◆ {red}, ● {blue}.", { red: teamName(t, "red"), blue: teamName(t, "blue") });
+  return `${sides} ▲ ${t("Agent")}, ✕ ${t("Assassin")}.`;
 }
 
+/** Empty when no seat is missing. */
 export function neededText(t: Localizer, missing: readonly Seat[]): string {
   const seats = t.list(missing.map((seat) => seatName(t, seat)));
   return seats && t("Still needed: {seats}.", { seats });

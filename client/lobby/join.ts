@@ -1,12 +1,12 @@
 import type { TemplateResult } from "lit";
-import { MODE } from "../../shared/game/modes/index.ts";
 import { isRunning } from "../../shared/game/state.ts";
 import type { Notice } from "../../shared/protocol/errors.ts";
 import { NO_SEAT, type Seat } from "../../shared/protocol/terms.ts";
 import type { PlayerView } from "../../shared/protocol/view.ts";
 import { whyNot } from "../../shared/room/permissions.ts";
-import { missingSeats } from "../../shared/room/roles.ts";
-import { hostSeatsPlayers } from "../../shared/room/seating.ts";
+import { crowdOf } from "../../shared/room/roles.ts";
+import { seatsByNeed } from "../../shared/room/seating.ts";
+import { membersOnly, shutDoor } from "../club/door.ts";
 import { joinAsMember } from "../club/pass.ts";
 import { findRoom } from "../connection/api.ts";
 import { seatName } from "../language/labels.ts";
@@ -15,7 +15,8 @@ import type { BoardState } from "../state/board-state.ts";
 import { isSecret, pageLink, readPasted } from "../state/links.ts";
 import { oneAtATime } from "../state/one-at-a-time.ts";
 import { Part, part } from "../ui/part.ts";
-import { type ButtonOptions, button, field, type Markup } from "../ui/widgets.ts";
+import { askToFill, type ButtonOptions, button, field, type Markup } from "../ui/widgets.ts";
+import { onlySeat } from "./only-seat.ts";
 
 function knownInvite({ screen, session }: BoardState): (string | undefined)[] {
   return [screen.storage.get(`invite ${session.api.url}`), screen.options.invite];
@@ -30,11 +31,17 @@ export function storageWarning(board: BoardState): Markup {
     <a href=${invite ? `${link}#invite=${invite}` : link} target="_blank" rel="noopener">${t("Play on the full page")}: ${link}</a></p>`;
 }
 
+/** Where the crowd plays and people have every other seat, a visitor has come to vote, and needs no name. */
+export function onlyVotes(board: BoardState): boolean {
+  const { view, screen, me } = board;
+  const isFull = !!crowdOf(view.players, null) && seatsByNeed(view.players, view.settings.mode).length === 0;
+  return isFull && !me && !screen.options.code && !shutDoor(board);
+}
+
 /** A visitor's way in: a name, after a code if the room needs one. */
 class Join extends Part<BoardState> {
   /** Invites that the room has turned down. */
   @state() private spent: string[] = [];
-  @state() private hasCode = false;
   @state() private typedName: string | undefined;
   @state() private pasted = "";
   /** The seat that they have tapped. */
@@ -60,27 +67,27 @@ class Join extends Part<BoardState> {
         button(t("Cancel"), () => screen.owner.entered(false)),
       );
     }
+    const door = shutDoor(this.input);
+    if (door) return membersOnly(screen, door, view.room);
     if (view.club && screen.options.member)
       return layout(
         "",
         button(t("Join"), () => joinAsMember(this.input), { look: "primary" }),
       );
-    const isLocked = view.settings.access === "invite" && !this.#invite;
-    if (isLocked || this.hasCode) {
+    if (view.settings.access === "invite" && !this.#invite) {
       const enter = (): Promise<unknown> => this.#use(this.pasted);
       const howToGetIn =
         view.settings.pace === "slow"
           ? t("You are watching. To play, ask a player for the invite link.")
           : t("You are watching. To play, ask a player for the join code on their screen.");
       return layout(
-        isLocked ? howToGetIn : "",
+        howToGetIn,
         field({ label: t("Code or invite link"), value: this.pasted, input: (text) => (this.pasted = text), enter }),
         button(t("Use it"), enter, { look: "primary" }),
-        isLocked ? nothing : button(t("Cancel"), () => (this.hasCode = false)),
       );
     }
     const enter = (): Promise<unknown> => this.#join();
-    const form = layout(
+    return layout(
       this.wanted
         ? t("Enter your name to sit down: {seat}.", { seat: seatName(t, this.wanted) })
         : t("Enter your name, then take a seat."),
@@ -93,14 +100,6 @@ class Join extends Part<BoardState> {
       }),
       button(t("Join"), enter, { look: "primary" }),
     );
-    return html`${form}<button type="button" class="link" @click=${() => (this.hasCode = true)}>${t("Have a code?")}</button>`;
-  }
-
-  /** In Duet the side that is still empty is the only seat worth having. */
-  get #seat(): { team: "auto" } | undefined {
-    const { view, game } = this.input;
-    const isWanted = MODE[view.settings.mode].twoSidedKey && missingSeats(view.players, view.settings).length === 1;
-    return isWanted && !isRunning(game) && !hostSeatsPlayers(view) ? { team: "auto" } : undefined;
   }
 
   get #name(): string {
@@ -119,11 +118,10 @@ class Join extends Part<BoardState> {
   async #use(text: string): Promise<unknown> {
     const { screen, view } = this.input;
     const { invite, code, join } = readPasted(text);
-    if (!text.trim()) return this.querySelector("input")?.focus();
+    if (!text.trim()) return askToFill(this);
     if (code) return this.#claim(code);
     const found = join ? findRoom(screen.options.server, join) : Promise.resolve({ room: view.room, invite });
-    if (await screen.attempt(found.then((arrival) => screen.owner.goTo(arrival))))
-      Object.assign(this, { spent: [], hasCode: false });
+    if (await screen.attempt(found.then((arrival) => screen.owner.goTo(arrival)))) this.spent = [];
     return undefined;
   }
 
@@ -136,7 +134,7 @@ class Join extends Part<BoardState> {
 
   async #join(): Promise<unknown> {
     const name = this.#name.trim();
-    if (!name) return this.querySelector("input")?.focus();
+    if (!name) return askToFill(this);
     // As a name it would be shown to everyone.
     if (isSecret(name)) return this.#use(name).then(() => (this.typedName = undefined));
     return this.#once(() => this.#joinAs(name));
@@ -150,7 +148,12 @@ class Join extends Part<BoardState> {
       return false;
     };
     const { wanted } = this;
-    if (await screen.attempt(session.api.join({ name, invite, seat: wanted ?? this.#seat }, this.#former), forget)) {
+    if (
+      await screen.attempt(
+        session.api.join({ name, invite, seat: wanted ?? onlySeat(this.input) }, this.#former),
+        forget,
+      )
+    ) {
       screen.prefer({ name });
       screen.owner.entered();
       if (isRunning(this.input.game)) screen.open("teams");
@@ -169,7 +172,15 @@ const NEWCOMER: PlayerView = { id: "new", name: "", ...NO_SEAT, host: false, onl
 export function joinAndSit(board: BoardState, seat: Seat, label: string, options: ButtonOptions): Markup {
   const { view, game, screen, isVisitor } = board;
   const isLetIn = view.settings.access === "open" || knownInvite(board).some(Boolean);
-  if (!isVisitor || !isLetIn || view.full || isRunning(game) || screen.options.code || screen.options.member)
+  if (
+    !isVisitor ||
+    !isLetIn ||
+    shutDoor(board) ||
+    view.full ||
+    isRunning(game) ||
+    screen.options.code ||
+    screen.options.member
+  )
     return nothing;
   const joined = { ...view, players: [...view.players, NEWCOMER] };
   if (whyNot(joined, NEWCOMER, { type: "seat", player: NEWCOMER.id, choice: seat })) return nothing;

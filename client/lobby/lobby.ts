@@ -1,10 +1,11 @@
 import type { TemplateResult } from "lit";
+import { MODE } from "../../shared/game/modes/index.ts";
 import { crowdOf, missingSeats } from "../../shared/room/roles.ts";
 import { LANGUAGE_NAMES } from "../language/names.ts";
 import { unknownWordsText } from "../language/sentences.ts";
 import { html, nothing } from "../lit.ts";
 import { PRESENTATION } from "../modes/index.ts";
-import { type BoardState, needsJoin } from "../state/board-state.ts";
+import { type BoardState, hasCompany, needsJoin } from "../state/board-state.ts";
 import { hidesCode, joinCodeOf } from "../state/join-code.ts";
 import { inviteLink } from "../state/links.ts";
 import { beforeDeal } from "../state/prompt.ts";
@@ -13,31 +14,35 @@ import { DEALING, offer, offerAnySeat, offerCommand } from "../table/offer.ts";
 import { teams } from "../table/teams.ts";
 import { copy } from "../ui/clipboard.ts";
 import { button, type Markup, remark, warning } from "../ui/widgets.ts";
-import { join, storageWarning } from "./join.ts";
+import { join, onlyVotes, storageWarning } from "./join.ts";
 import { offersOfModes, offerToPlayAlone } from "./offers.ts";
 
 /** A room between games: the invitation, the seats, and Start. */
 
 /** The link is not shown until it is asked for, since the screen may be on a stream. */
 function invitation(board: BoardState): TemplateResult {
-  const { t, screen, session } = board;
+  const { t, screen, session, view } = board;
   const isHidden = hidesCode(board);
   const copyLink = async (control: HTMLElement): Promise<void> => {
     if (await copy(await inviteLink(session.api, screen.options.inviteUrl), control))
       screen.show(t("Invite link copied."));
     else screen.open("invite");
   };
-  return html`<section class="box invitation" part="panel">
-    <div>
+  const code = html`<div>
       <h3>${t("Join code")}</h3>
       <b class="code" translate="no">${(!isHidden && joinCodeOf(board)) || "··· ···"}</b>
       <button type="button" class="link" @click=${() => screen.prefer({ hideCode: !isHidden })}>${isHidden ? t("Show") : t("Hide")}</button>
-    </div>
+    </div>`;
+  // A code lasts two hours, and a club's table is found in the club.
+  const hasCode = view.settings.pace === "live" && !view.club;
+  const isWaiting = view.players.length < MODE[view.settings.mode].neededSeats.length;
+  return html`<section class="box invitation" part="panel">
+    ${hasCode ? code : nothing}
     <div class="row wrap">
-      ${button(t("Copy invite link"), (control) => screen.attempt(copyLink(control)), { look: board.view.settings.pace === "slow" ? "primary" : undefined })}
+      ${button(t("Copy invite link"), (control) => screen.attempt(copyLink(control)), { look: isWaiting ? "primary" : undefined })}
       ${offer(board, t("Ask for players"), { type: "wanted" }, (api) => api.askForPlayers().then(() => screen.show(t("The club has been asked for players."))))}
       ${button(t("Link and QR code"), () => screen.open("invite"))}
-      ${crowdOf(board.view.players, null) ? button(t("Audience"), () => screen.open("audience")) : nothing}
+      ${crowdOf(view.players, null) ? button(t("Audience"), () => screen.open("audience")) : nothing}
     </div>
   </section>`;
 }
@@ -65,7 +70,7 @@ function starting(board: BoardState): TemplateResult {
   const { t, game, screen, view, me } = board;
   const dealsItself =
     !!me && !game && view.settings.pace === "slow" && missingSeats(view.players, view.settings).length > 0;
-  const isEarlyVoter = screen.options.spectate && !!crowdOf(view.players, null);
+  const isEarlyVoter = (screen.options.spectate && !!crowdOf(view.players, null)) || onlyVotes(board);
   // Offers come and go, so they are on the side where they push no button aside.
   const isAtFoot = screen.shape === "tall";
   return html`<div class="starting">
@@ -74,7 +79,7 @@ function starting(board: BoardState): TemplateResult {
     ${dealsItself ? remark(me.team ? t("Send the link, and close this page if you like. The game starts when every seat is taken.") : t("Take a seat before you go. The game starts when every seat is taken.")) : nothing}
     <div class="row wrap">
       ${dealsItself ? nothing : offerCommand(board, t("Start game"), { type: "start" }, DEALING)}
-      ${board.may({ type: "shuffle" }) ? button(t("Shuffle teams"), () => screen.open("shuffle")) : nothing}
+      ${hasCompany(view) && board.may({ type: "shuffle" }) ? button(t("Shuffle teams"), () => screen.open("shuffle")) : nothing}
       ${offerAnySeat(board)}
       ${game ? button(t("Last board"), () => screen.set({ showsSeats: false })) : nothing}
     </div>
@@ -86,7 +91,7 @@ export function lobby(board: BoardState): TemplateResult {
   const { me, screen } = board;
   return html`<div class="lobby" tabindex=${screen.options.spectate ? 0 : nothing}>
     ${heading(board)}${notices(board)}
-    ${needsJoin(board) ? html`<section class="box" part="panel">${join(board)}</section>` : nothing}
+    ${needsJoin(board) && !onlyVotes(board) ? html`<section class="box" part="panel">${join(board)}</section>` : nothing}
     ${me ? [invitation(board), computerWarning(board)] : nothing}
     ${storageWarning(board)}${teams(board)}${screen.shape === "tall" ? offersOfModes(board) : nothing}
   </div>${starting(board)}`;

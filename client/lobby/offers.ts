@@ -75,12 +75,11 @@ export function offerToPlayAlone(board: BoardState): Markup {
 
 export function offersOfModes(board: BoardState): Markup {
   const { t, view, screen } = board;
-  const { mode, standing, pace } = view.settings;
+  const { mode, standing } = view.settings;
   const here = view.players.filter((player) => !isOnlooker(board, player));
   const mayChoose = board.may({ type: "settings", patch: { mode } }) || (standing && hasSeatForMe(board));
   if (crowdOf(view.players, null)) return nothing;
-  if (screen.options.spectate || isAloneAtStandingTable(board) || !mayChoose || (here.length < 2 && pace === "live"))
-    return nothing;
+  if (screen.options.spectate || isAloneAtStandingTable(board) || !mayChoose || here.length < 2) return nothing;
   if (here.length < 4) return offersForFew(board, here);
   return mode === "classic" ? nothing : offerBox("", [offer(board, t("Play in two teams"), "classic")]);
 }

@@ -6,7 +6,7 @@ import type { BoardState } from "../state/board-state.ts";
 import { button } from "../ui/widgets.ts";
 
 export function challenge({ t, screen, session }: BoardState): TemplateResult {
-  const challenge = (reason: Objection): Promise<boolean> => {
+  const challenge = (reason?: Objection): Promise<boolean> => {
     screen.close();
     return screen.attempt(session.send({ type: "challenge", reason }));
   };
@@ -14,5 +14,6 @@ export function challenge({ t, screen, session }: BoardState): TemplateResult {
     "Play stops until the other spymaster concedes, you withdraw, or the host rules. After a minute the clue stands.",
   );
   return html`<p>${lead}</p>
-    <div class="stack">${OBJECTIONS.map((reason) => button(objectionName(t, reason), () => challenge(reason)))}</div>`;
+    <div class="stack">${OBJECTIONS.map((reason) => button(objectionName(t, reason), () => challenge(reason)))}
+      ${button(t("Another reason"), () => challenge())}</div>`;
 }

@@ -13,10 +13,23 @@ interface Input {
 /** A sheet over the table. It is no modal `<dialog>`, which would cover the whole of the host's page. */
 class Dialog extends Part<Input> {
   #shown: string | undefined;
+  #held: Element | undefined;
+
+  /** A control that goes takes the focus with it, and the sheet would then no longer hear Escape. */
+  protected override firstUpdated(): void {
+    this.addEventListener("focusin", ({ target }) => (this.#held = target as Element));
+    new MutationObserver(() => {
+      if (this.#held?.isConnected === false && document.activeElement === document.body) this.#focus();
+    }).observe(this, { childList: true, subtree: true });
+  }
+
+  #focus(): void {
+    this.querySelector<HTMLElement>(".sheet")?.focus({ preventScroll: true });
+  }
 
   protected override updated(): void {
     const name = this.input.screen.state.panel?.name;
-    if (name !== this.#shown) this.querySelector<HTMLElement>(".sheet")?.focus({ preventScroll: true });
+    if (name !== this.#shown) this.#focus();
     this.#shown = name;
   }
 

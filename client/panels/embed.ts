@@ -4,6 +4,7 @@ import { html } from "../lit.ts";
 import type { BoardState } from "../state/board-state.ts";
 import type { Screen } from "../state/screen.ts";
 import { offer } from "../table/offer.ts";
+import { guideLink } from "../ui/guide.ts";
 import { Part, part } from "../ui/part.ts";
 import { remark } from "../ui/widgets.ts";
 import { copyButton } from "./form.ts";
@@ -63,6 +64,7 @@ class Embed extends Part<BoardState> {
     return html`
       ${whoCanPlay(board)}
       ${snippets(board.screen, "room", room)}
+      <p>${guideLink(t, server, "your-site")}</p>
       <div class="stack"><b>${t("Preview")}</b>${this.#preview}</div>`;
   }
 }

@@ -14,7 +14,7 @@ function entry({ t, screen }: BoardState, { number, mode, result, players }: Gam
   return html`<li data-team=${PRESENTATION[mode].victor(result) ?? "none"}>
     <p><b>${number}. ${headline}</b><small>${PRESENTATION[mode].name(t)} · ${cause}</small>
       <small dir="auto">${players && t.list(players.map(({ name }) => name))}</small></p>
-    ${button(t("Replay"), replay, { name: `${t("Replay")} ${number}` })}
+    ${button(t("See the replay"), replay, { name: `${t("See the replay")}: ${number}` })}
   </li>`;
 }
 

@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit";
+import { crowdOf } from "../../shared/room/roles.ts";
 import { html, nothing, state } from "../lit.ts";
 import type { BoardState } from "../state/board-state.ts";
 import { hidesCode, joinCodeOf } from "../state/join-code.ts";
@@ -6,7 +7,7 @@ import { inviteLink } from "../state/links.ts";
 import { confirmButton } from "../ui/confirm-button.ts";
 import { Part, part } from "../ui/part.ts";
 import { button } from "../ui/widgets.ts";
-import { copyable, row, toggle } from "./form.ts";
+import { copyable, copyButton, row, toggle } from "./form.ts";
 import { qrCode } from "./qr.ts";
 
 class Invite extends Part<BoardState> {
@@ -18,10 +19,11 @@ class Invite extends Part<BoardState> {
 
   protected override render(): TemplateResult {
     const board = this.input;
-    const { t, screen, session } = board;
+    const { t, screen, session, view } = board;
     const isHidden = hidesCode(board);
     const address = screen.options.inviteUrl ?? `${screen.options.server}/join`;
     const help = t("Read it aloud. Friends type it in at {address}", { address: address.replace(/^\w+:\/\//, "") });
+    const caption = { label: t("Invite link"), help: t("Whoever has it can join and play.") };
     const replace = {
       t,
       label: t("Replace the invite"),
@@ -29,12 +31,13 @@ class Invite extends Part<BoardState> {
       action: () => screen.attempt(session.api.replaceInvite().then(() => this.#fetch())),
     };
     return html`
-      ${copyable(screen, { label: t("Invite link"), help: t("Whoever has it can join and play.") }, this.link, "primary")}
-      ${this.link ? qrCode(t, this.link) : nothing}
-      ${isHidden ? nothing : row({ label: t("Join code"), help }, html`<output class="code" translate="no">${joinCodeOf(board)}</output>`)}
-      ${toggle(t, { label: t("Hide the join code"), help: t("For a screen that is on a stream.") }, isHidden, (hideCode) => screen.prefer({ hideCode }))}
+      ${isHidden ? row(caption, copyButton(screen, this.link, caption.label, "primary")) : copyable(screen, caption, this.link, "primary")}
+      ${this.link && !isHidden ? qrCode(t, this.link) : nothing}
+      ${isHidden || view.club ? nothing : row({ label: t("Join code"), help }, html`<output class="code" translate="no">${joinCodeOf(board)}</output>`)}
+      ${toggle(t, { label: t("Hide the link and the join code"), help: t("For a screen that is on a stream.") }, isHidden, (hideCode) => screen.prefer({ hideCode }))}
+      ${crowdOf(view.players, null) ? button(t("Link for voters"), () => screen.open("audience")) : nothing}
       ${button(t("Links for watching"), () => screen.open("screens"))}
-      ${board.may({ type: "invite" }) ? confirmButton(replace) : nothing}`;
+      ${board.may({ type: "invite" }) && !view.club ? confirmButton(replace) : nothing}`;
   }
 
   async #fetch(): Promise<void> {

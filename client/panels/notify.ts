@@ -66,6 +66,8 @@ export function offerOfPush(board: BoardState): Markup {
   const { t, me, view, game, task, screen } = board;
   if (view.settings.pace !== "slow" || !me?.team || task || game?.result || wantsPush(board) !== undefined)
     return nothing;
+  // Inside another site it takes a trip to our own page, which can wait until there is a game.
+  if (!game && obstacleToPush(board) === "embedded") return nothing;
   const ask = (): unknown => (obstacleToPush(board) ? screen.open("notify") : askForPush(board));
   return html`<div class="notice"><p>${t("Be told when it is your move?")}</p>
     ${button(t("Notify me"), ask)}${button(t("No thanks"), () => declinePush(board), { look: "quiet" })}</div>`;

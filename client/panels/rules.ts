@@ -5,6 +5,7 @@ import type { Localizer } from "../language/localizer.ts";
 import { html } from "../lit.ts";
 import { PRESENTATION } from "../modes/index.ts";
 import { cardContent } from "../table/card.ts";
+import { guideLink } from "../ui/guide.ts";
 
 /** How each mode is played. This is read once, so it stays out of the first download. */
 
@@ -54,7 +55,7 @@ function sample(t: Localizer, identity: Identity, seed: number): TemplateResult 
   return html`<span class="card" data-identity=${identity} data-revealed>${cardContent({ card, secret: undefined, seed }, card.word, t.language)}</span>`;
 }
 
-export function rules(t: Localizer, mode: ModeName): TemplateResult {
+export function rules(t: Localizer, mode: ModeName, server: string): TemplateResult {
   const advice = [
     t(
       "A clue is about meaning: no letters, position, rhyme, foreign words or gestures. It may not be a form of a word on the board.",
@@ -72,5 +73,6 @@ export function rules(t: Localizer, mode: ModeName): TemplateResult {
       <div><h3>${t("The game")}</h3><ol>${items(STEPS[mode](t))}</ol></div>
       <div><h3>${t("Good advice")}</h3><ul>${items(advice)}</ul></div>
     </div>
-    <p class="empty keyboard">${keys}</p>`;
+    <p class="empty keyboard">${keys}</p>
+    <p>${guideLink(t, server, "playing")}</p>`;
 }

@@ -20,7 +20,7 @@ type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name 
 /** As much of a board as its settings and its words need. A club's defaults can stand in for it. */
 export interface TableSetup extends Pick<BoardState, "t" | "screen" | "game" | "rules" | "may"> {
   view: Pick<View, "club" | "settings" | "wordList" | "players">;
-  session: {
+  session: Partial<Pick<BoardState["session"], "send">> & {
     api: Pick<RoomApi, "uploadWords"> &
       Partial<Pick<RoomApi, "mixWords" | "ownWords">> & { configure(patch: Partial<Settings>): Promise<unknown> };
   };

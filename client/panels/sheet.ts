@@ -64,7 +64,10 @@ const PANELS: Record<RoomPanel, PanelContent> = {
   menu: { title: (t) => t("More"), render: (board) => menu(board, (name) => PANELS[name].title(board.t)) },
   notify: { title: (t) => t("Notifications"), render: notify },
   player: { title: (t) => t("Player"), render: player },
-  rules: { title: (t) => t("How to play"), render: ({ t, view }) => rules(t, view.settings.mode) },
+  rules: {
+    title: (t) => t("How to play"),
+    render: ({ t, view, screen }) => rules(t, view.settings.mode, screen.options.server),
+  },
   screens: { title: (t) => t("Links for watching"), render: screens },
   settings: { title: (t) => t("Settings"), render: settings },
   shuffle: { title: (t) => t("Shuffle teams"), render: shuffle },

@@ -1,16 +1,16 @@
 import type { TemplateResult } from "lit";
-import { type Identity, type Pace, REGIONS, type Region } from "../../shared/protocol/terms.ts";
+import { type Identity, REGIONS, type Region } from "../../shared/protocol/terms.ts";
 import type { Localizer } from "../language/localizer.ts";
 import { LANGUAGE_OPTIONS, regionName } from "../language/names.ts";
 import { html, state } from "../lit.ts";
 import { oneAtATime } from "../state/one-at-a-time.ts";
 import type { Screen } from "../state/screen.ts";
-import { type Arrival, findTable, startRoom, type Way } from "../state/start.ts";
+import { type Arrival, findTable, type Plan, startRoom, type Way } from "../state/start.ts";
 import { portrait } from "../ui/art.ts";
 import { Part, part } from "../ui/part.ts";
-import { brand, button, type Choices, field, select } from "../ui/widgets.ts";
+import { askToFill, brand, button, type Choices, field, select } from "../ui/widgets.ts";
 import { playNowButtons } from "./alone.ts";
-import { paceQuestion } from "./pace.ts";
+import { planQuestions } from "./pace.ts";
 
 const SEEDS: Record<Identity, number> = { red: 0, blue: 2, agent: 5, bystander: 3, assassin: 0 };
 
@@ -37,7 +37,7 @@ export function regionSelect(
 class Start extends Part<Screen> {
   @state() private region: Region | undefined;
   @state() private typedName: string | undefined;
-  @state() private pace: Pace = "live";
+  @state() private plan: Plan = {};
   @state() private code = "";
   readonly #once = oneAtATime();
 
@@ -45,11 +45,14 @@ class Start extends Part<Screen> {
     const screen = this.input;
     const { t } = screen;
     const start = (): unknown => this.#start("friends");
-    const find = (): unknown => this.code.trim() && this.#go(() => findTable(screen.options.server, this.code));
+    const find = (): unknown =>
+      this.code.trim()
+        ? this.#go(() => findTable(screen.options.server, this.code))
+        : askToFill(this, "input[autocomplete=off]");
     return html`<div class="stage start" tabindex="-1">
       ${cast(["red", "bystander", "blue", "assassin"])}
       <h2>${brand()}</h2>
-      ${paceQuestion(t, this.pace, (pace) => (this.pace = pace))}
+      ${planQuestions(t, this.plan, (plan) => (this.plan = plan))}
       <div class="row">
         ${field({ label: t("Your name"), value: this.#name, input: (name) => (this.typedName = name), enter: start, autocomplete: "nickname" })}
         ${button(t("Start a room"), start, { look: "primary" })}
@@ -75,7 +78,7 @@ class Start extends Part<Screen> {
   #start(way: Way): unknown {
     const { t, options } = this.input;
     const name = this.#name.trim();
-    if (!name && way === "friends") return this.querySelector("input")?.focus();
+    if (!name && way === "friends") return askToFill(this);
     if (name) this.input.prefer({ name });
     return this.#go(() =>
       startRoom(options.server, {
@@ -83,7 +86,7 @@ class Start extends Part<Screen> {
         name: name || t("Guest"),
         language: t.deck,
         region: this.region,
-        pace: this.pace,
+        ...this.plan,
       }),
     );
   }

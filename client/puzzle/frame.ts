@@ -8,8 +8,8 @@ import { preferenceRows } from "../panels/menu.ts";
 import { rules } from "../panels/rules.ts";
 import { type Diary, dateText, localDate } from "../state/diary.ts";
 import type { Screen } from "../state/screen.ts";
-import { pill } from "../table/top-bar.ts";
-import { brand, button, type Markup } from "../ui/widgets.ts";
+import { homeLink, pill } from "../table/top-bar.ts";
+import { button, type Markup } from "../ui/widgets.ts";
 import { calendar } from "./calendar.ts";
 import { embedding } from "./sharing.ts";
 
@@ -70,7 +70,7 @@ function sheetOf(context: PuzzleContext, layout: Layout, name: string): Sheet | 
     embed: () => ({ title: t("Embed"), content: embedding(screen, layout.embeds ?? "daily") }),
     made: () => ({ title: t("Your puzzles"), content: made(context) }),
     menu: () => ({ title: t("More"), content: menu(context, layout) }),
-    rules: () => ({ title: t("How to play"), content: rules(t, "puzzle") }),
+    rules: () => ({ title: t("How to play"), content: rules(t, "puzzle", screen.options.server) }),
   };
   return layout.sheets?.[name] ?? common[name]?.();
 }
@@ -82,7 +82,7 @@ function topBar({ screen }: PuzzleContext, { title, sheets }: Layout): TemplateR
     !!state.puzzle && (!!options.room || !!options.club || (!options.isOwnPage && state.puzzle !== options.puzzle));
   return html`<div class="top-bar">
     ${isAway ? pill(screen, "back", options.room ? t("Back to the table") : options.club ? t("Back to the club") : t("Back"), back) : nothing}
-    ${options.isOwnPage ? html`<a class="home" href="/" aria-label="Codenames">${brand()}</a>` : brand()}
+    ${homeLink(screen)}
     <h2 dir="auto">${title}</h2><span class="watching"></span>
     ${sheets?.clues && screen.shape !== "wide" ? pill(screen, "clues", t("Clues"), () => screen.open("clues")) : nothing}
     ${screen.shape === "wide" ? pill(screen, "calendar", t("Earlier days"), () => screen.open("calendar")) : nothing}

@@ -12,7 +12,7 @@ import { notes } from "../table/sides.ts";
 import { confirmButton } from "../ui/confirm-button.ts";
 import { icon } from "../ui/icons.ts";
 import { Part, part } from "../ui/part.ts";
-import { button, field, remark } from "../ui/widgets.ts";
+import { askToFill, button, field, remark } from "../ui/widgets.ts";
 import { frame, type PuzzleContext } from "./frame.ts";
 import { inView } from "./in-view.ts";
 import { keyedBoard } from "./keyed-board.ts";
@@ -164,7 +164,7 @@ class Maker extends Part<Input> {
     const { word } = readClue(this.typed, cards.length);
     const problem = this.#whyNot();
     if (problem) return screen.show(problem, true);
-    if (!word) return this.querySelector("input")?.focus();
+    if (!word) return askToFill(this);
     const isSame = (clue: PuzzleClue): boolean => fold(tidy(clue.word)) === fold(tidy(word));
     if (this.#others.some(isSame))
       return screen.show(screen.t("This puzzle has that clue already. Choose another word."), true);
@@ -193,7 +193,7 @@ class Maker extends Part<Input> {
 
   async #publish(name?: string): Promise<void> {
     const { screen, api, published } = this.input;
-    if (name === "") return this.querySelector("input")?.focus();
+    if (name === "") return askToFill(this);
     if (name) screen.prefer({ name });
     // An earlier try may have gone through, and only its answer been lost.
     const isPublished = (notice: Notice): boolean => notice.code === "wrong_phase" && !!published();

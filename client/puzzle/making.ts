@@ -5,7 +5,7 @@ import { draftPuzzle, PuzzleApi } from "../connection/puzzles.ts";
 import { html, keyed, state } from "../lit.ts";
 import type { PanelName } from "../state/screen.ts";
 import { Part, part } from "../ui/part.ts";
-import { onVisibilityChange } from "../ui/visibility.ts";
+import { onReturn } from "../ui/return.ts";
 import { noBoard, type PuzzleContext } from "./frame.ts";
 import { maker } from "./maker.ts";
 import { report } from "./report.ts";
@@ -24,7 +24,7 @@ class Making extends Part<Input> {
 
   constructor() {
     super();
-    onVisibilityChange(this, this.#refresh);
+    onReturn(this, () => (this.refusal ? this.#load() : this.#refresh()));
   }
 
   protected override firstUpdated(): void {
@@ -41,7 +41,7 @@ class Making extends Part<Input> {
   /** People go on solving while the maker is away. If the server cannot be reached, the last figures stay. */
   readonly #refresh = async (): Promise<void> => {
     const { api, report } = this.own ?? {};
-    if (document.hidden || !api || !report?.clues.length) return;
+    if (!api || !report?.clues.length) return;
     const fetched = api.report().then((report) => (this.own = { api, report }));
     await this.input.screen.attempt(fetched, () => true);
   };

@@ -4,7 +4,7 @@ import { Diary } from "../state/diary.ts";
 import { ownerMark } from "../state/pass.ts";
 import type { Screen } from "../state/screen.ts";
 import { Part, part } from "../ui/part.ts";
-import { onVisibilityChange } from "../ui/visibility.ts";
+import { onReturn } from "../ui/return.ts";
 import { making } from "./making.ts";
 import { solver } from "./solver.ts";
 
@@ -26,12 +26,11 @@ class Puzzle extends Part<Input> {
 
   constructor() {
     super();
-    onVisibilityChange(this, this.#lookAgain);
+    onReturn(this, this.#lookAgain);
   }
 
   /** A tab that was left open overnight comes back to the new day. */
   readonly #lookAgain = (): void => {
-    if (document.hidden) return;
     this.#today = undefined;
     this.requestUpdate();
   };

@@ -22,6 +22,7 @@ import { notes } from "../table/sides.ts";
 import { share } from "../ui/clipboard.ts";
 import { loadFonts } from "../ui/fonts.ts";
 import { Part, part } from "../ui/part.ts";
+import { onReturn } from "../ui/return.ts";
 import { button, type Markup, remark } from "../ui/widgets.ts";
 import { frame, noBoard, type PuzzleContext } from "./frame.ts";
 import { inView } from "./in-view.ts";
@@ -58,6 +59,11 @@ class Solver extends Part<Input> {
   @state() private fresh: number | undefined;
   @state() private sending: Body<"solve"> | undefined;
   #solving: Solving | undefined;
+
+  constructor() {
+    super();
+    onReturn(this, () => this.#solving?.wake());
+  }
 
   protected override willUpdate(): void {
     const { id, waits, diary } = this.input;
@@ -153,7 +159,7 @@ class Solver extends Part<Input> {
         : t("That is all of them. End the turn for the next clue.");
     }
     if (cards.every(({ revealed }) => !revealed))
-      return t("The number says how many cards the clue means. Tap one, then reveal it.");
+      return t("The number says how many cards the clue means. Beware: one card is the assassin.");
     const last = history.at(-1)?.guesses.length === 0 ? cards[history.at(-2)?.guesses.at(-1) ?? -1] : undefined;
     const miss = last?.revealed === "bystander" ? `${revealText(t, last.word, last.revealed)} ` : "";
     return miss + t("Tap a card that the clue points at, then reveal it.");
@@ -180,6 +186,7 @@ class Solver extends Part<Input> {
   #moves(game: GameView): Markup[] {
     const { screen } = this.input;
     const { t } = screen;
+    if (this.#solving?.status === "reconnecting") return [button(t("Sending…"), () => undefined, { disabled: true })];
     const card = this.selected;
     const word = lettering(game).write(game.cards[card ?? -1]?.word ?? "");
     const confirm =

@@ -20,6 +20,7 @@ export class Solving {
   readonly #diary: Diary;
   readonly #id: string;
   #api: PuzzleApi;
+  #endWait: (() => void) | undefined;
 
   constructor(screen: Screen, diary: Diary, id: string) {
     this.#screen = screen;
@@ -64,6 +65,12 @@ export class Solving {
     this.refusal ??= refusal;
   }
 
+  /** For a device that is back: whatever the network held up is tried now. */
+  wake(): void {
+    this.#endWait?.();
+    if (!this.view && this.refusal) void this.open();
+  }
+
   async #send(command: Body<"solve">): Promise<AttemptView> {
     for (const wait of WAITS_MS) {
       try {
@@ -72,7 +79,10 @@ export class Solving {
         if (!["offline", "unavailable"].includes(refusalIn(error).code)) throw error;
         this.status = "reconnecting";
         this.#changed();
-        await new Promise((resolve) => setTimeout(resolve, wait));
+        await new Promise<void>((resolve) => {
+          this.#endWait = resolve;
+          setTimeout(resolve, wait);
+        });
       }
     }
     return this.#api.command(command);

@@ -79,3 +79,8 @@ export function hasSeatForMe({ me, may }: BoardState): boolean {
 export function needsJoin({ isVisitor, screen }: BoardState): boolean {
   return isVisitor || (!!screen.options.code && !screen.options.spectate);
 }
+
+/** Whether the room has a second person, to chat with or to be shuffled with. */
+export function hasCompany({ players }: View): boolean {
+  return players.filter(({ kind }) => kind === "person").length > 1;
+}

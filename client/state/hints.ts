@@ -1,4 +1,5 @@
 import { openTurn } from "../../shared/game/state.ts";
+import { teamName } from "../language/labels.ts";
 import type { BoardState } from "./board-state.ts";
 
 /** A first game teaches itself. Each hint shows at its moment, until that move is made, and then never again. */
@@ -20,6 +21,11 @@ function hintForNow({ t, game, task, mode, key }: BoardState): Hint | undefined 
       ),
     };
   }
+  if (task === "guess" && !mode.hasRivals && game.history.some(({ covered }) => covered !== undefined))
+    return {
+      id: "imaginary",
+      text: `${teamName(t, "blue")}: ${t("An imaginary team. It covers one word after each of your turns.")}`,
+    };
   const text = mode.hint(t, task);
   // Modes that share their cards share their hints.
   return text ? { id: `${mode.identities[0]} ${task}`, text } : undefined;

@@ -15,8 +15,9 @@ export function joinCodeOf({ screen, session }: BoardState): string | undefined 
   return code && (expires ?? Number.POSITIVE_INFINITY) > session.now() ? spacedJoinCode(code) : undefined;
 }
 
-export function keepJoinCode({ screen, session, me }: BoardState): void {
-  if (!me || (screen.state.joinCode?.expires ?? 0) - session.now() > RENEW_MS) return;
+export function keepJoinCode({ screen, session, me, view }: BoardState): void {
+  // A club's room needs no invite, and so no code (M4).
+  if (!me || view.club || (screen.state.joinCode?.expires ?? 0) - session.now() > RENEW_MS) return;
   // With no answer, the table goes without a code for a minute.
   screen.set({ joinCode: { code: "", expires: session.now() + RENEW_MS + 60_000 } });
   session.api.newCode("join").then(

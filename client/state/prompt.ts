@@ -104,7 +104,7 @@ export function adviceOf(board: BoardState, game: GameView): string {
   const legend = game.keys ? keysLegend(t) : "";
   if (game.result) return `${legend} ${me ? beforeDeal(board, true) || aboutPlayingAgain(board) : ""}`.trim();
   if (board.task && board.task !== "guess" && !board.key)
-    return t("Your key is hidden. Open More to show it, or to read it on a second device.");
+    return t("Your key is hidden. Show it with the button above, or read it on a second device.");
   if (me && !me.team && !view.blocked && !hasSeatForMe(board)) return t("You can sit down when this game ends.");
   const [done] = game.done ?? [];
   if (done) return t("Every agent on {team}’s key has been found.", { team: teamName(t, done) });

@@ -38,13 +38,17 @@ export interface Arrival {
   isNew?: boolean;
 }
 
-export interface Wish {
+/** A game with friends. With no pace it has its club's, or is live. */
+export interface Plan {
+  pace?: Pace;
+  isForTwo?: boolean;
+}
+
+export interface Wish extends Plan {
   way: Way;
   name: string;
   language: Language;
   region?: Region;
-  /** For a game with friends. */
-  pace?: Pace;
   show?: Show;
   /** The room whose words a game alone is to use (P10). */
   wordsFrom?: string;
@@ -66,13 +70,14 @@ function showOrder({ crowds, hasComputers, sharesNetwork }: Show, deck: Language
   };
 }
 
-function orderFor({ way, language, pace, show, wordsFrom, club }: Wish): Order {
+function orderFor({ way, language, pace, isForTwo, show, wordsFrom, club }: Wish): Order {
   if (way === "audience") return show ? showOrder(show, language) : {};
   // A club has words of its own (M4).
   const deck = wordsFrom || club ? {} : { deck: language };
+  if (way === "duet" || (way === "friends" && pace === "slow" && isForTwo))
+    return { settings: { ...deck, mode: "duet", pace }, seat: { team: "red" } };
   if (way === "friends")
     return { settings: { ...deck, pace }, seat: club || pace === "slow" ? { team: "auto" } : undefined };
-  if (way === "duet") return { settings: { deck: language, mode: "duet", pace }, seat: { team: "red" } };
   const mode = way === "partner" ? "duet" : "coop";
   const seat: Seat = { team: "red", role: way };
   const bots = MODE[mode].neededSeats.filter((other) => !isSeat(other, seat));

@@ -61,7 +61,7 @@ class ClueForm extends Part<BoardState> {
         <span class="count" @keydown=${onEnter(give)}>
           ${select(readClue(this.typed, this.chosen).count, counts, (count) => (this.chosen = count), t("How many cards"))}
         </span>
-        ${mayAsk && !isDoubted ? html`<button type="button" class="pill ask" title=${t("Ask the other spymaster")} aria-label=${t("Ask the other spymaster")} @click=${ask}>${icon("chat")}</button>` : nothing}
+        ${mayAsk && !isDoubted ? html`<button type="button" class="pill ask" title=${t("Ask the other spymaster")} aria-label=${t("Ask the other spymaster")} @click=${ask}>${icon("ask")}</button>` : nothing}
         ${button(isDoubted ? insist : t("Give clue"), () => this.#give(isDoubted), { look: "primary" })}
       </div>`;
   }

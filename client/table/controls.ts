@@ -28,6 +28,8 @@ function confirmButton(board: BoardState, game: GameView, type: "guess" | "cover
 function actions(board: BoardState, game: GameView, panels: Panels): unknown {
   const { t, task } = board;
   if (!task) return panels.get()?.otherActions(board, game);
+  if (board.sending && board.session.status !== "live")
+    return button(t("Sending…"), () => undefined, { disabled: true });
   const pass = task === "guess" ? t("End turn") : t("Skip");
   return [
     confirmButton(board, game, task === "guess" ? "guess" : "cover"),

@@ -1,11 +1,12 @@
 import type { GameView } from "../../shared/protocol/view.ts";
 import { whyNoDeal } from "../../shared/room/permissions.ts";
-import { isAround } from "../../shared/room/roles.ts";
+import { crowdOf, isAround } from "../../shared/room/roles.ts";
+import { membersOnly, shutDoor } from "../club/door.ts";
 import { hostButtons } from "../crowd/audience.ts";
 import { passButton } from "../crowd/ballot.ts";
 import { outcomeOf } from "../language/sentences.ts";
 import { nothing } from "../lit.ts";
-import { join } from "../lobby/join.ts";
+import { join, onlyVotes } from "../lobby/join.ts";
 import { offerToSlowDown } from "../panels/slow-down.ts";
 import { type BoardState, hasSeatForMe } from "../state/board-state.ts";
 import { pageLink } from "../state/links.ts";
@@ -38,7 +39,7 @@ function afterGame(board: BoardState, game: GameView): Markup[] {
   return [
     offerCommand(board, t("Play again"), { type: "start", rotate: true }, DEALING),
     offerAnySeat(board),
-    button(t("Replay"), () => screen.set({ replay: game.number })),
+    button(t("See the replay"), () => screen.set({ replay: game.number })),
     button(t("Share"), (control) => shareReplay(board, game, control)),
     me ? button(t("Seats"), () => screen.set({ showsSeats: true })) : nothing,
     button(t("Make a puzzle"), () => screen.set({ puzzle: "new" })),
@@ -72,7 +73,8 @@ function seatsButton(board: BoardState): Markup {
 export function otherActions(board: BoardState, game: GameView): Markup[] {
   const { t, me, screen } = board;
   if (game.result) return afterGame(board, game);
-  if (!me) return [passButton(board, game)];
+  const door = crowdOf(board.view.players, null) && shutDoor(board);
+  if (!me) return [door ? membersOnly(screen, door, board.view.room) : passButton(board, game)];
   const mayPlayAlone = board.view.settings.standing && !me.team;
   const actions: Markup[] = [
     passButton(board, game),
@@ -89,5 +91,5 @@ export function otherActions(board: BoardState, game: GameView): Markup[] {
 
 /** A visitor votes without joining. */
 export function visitorActions(board: BoardState, game: GameView): Markup[] {
-  return [passButton(board, game), join(board)];
+  return [passButton(board, game), onlyVotes(board) ? nothing : join(board)];
 }

@@ -6,6 +6,7 @@ import { crowdedOutBy, isAround } from "../../shared/room/roles.ts";
 import { playerName, seatName } from "../language/labels.ts";
 import { html, nothing } from "../lit.ts";
 import { joinAndSit } from "../lobby/join.ts";
+import { onlySeat } from "../lobby/only-seat.ts";
 import type { BoardState } from "../state/board-state.ts";
 import { avatar } from "../ui/art.ts";
 import { confirmButton } from "../ui/confirm-button.ts";
@@ -77,8 +78,13 @@ export function seatBlock(board: BoardState, seat: Seat, isRoomy: boolean): Temp
   const [sit, add] = [t("Sit here"), t("Add computer")];
   // Beside a running game, a seated player is spared the offer of another seat. It is under their name.
   const isOffered = me && (isRoomy || isEmpty || !me.team);
+  const isNeededElsewhere = !isEmpty && onlySeat(board);
   const buttons = [
-    isOffered ? moveButton(board, me, seat, sit, named(sit)) : joinAndSit(board, seat, sit, named(sit)),
+    isNeededElsewhere
+      ? nothing
+      : isOffered
+        ? moveButton(board, me, seat, sit, named(sit))
+        : joinAndSit(board, seat, sit, named(sit)),
     isEmpty
       ? offer(board, add, { type: "computer", choice: seat }, (api) => api.addComputer(seat), {
           ...named(add),

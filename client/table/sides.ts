@@ -2,7 +2,7 @@ import type { TemplateResult } from "lit";
 import { TEAMS } from "../../shared/protocol/terms.ts";
 import type { GameView } from "../../shared/protocol/view.ts";
 import { html, nothing } from "../lit.ts";
-import type { BoardState } from "../state/board-state.ts";
+import { type BoardState, hasCompany } from "../state/board-state.ts";
 import { chat } from "./chat.ts";
 import { log } from "./log.ts";
 import { notices } from "./notices.ts";
@@ -21,6 +21,6 @@ export function sides(board: BoardState, game: GameView): TemplateResult {
   return html`
     <div class="side left">${red}${clues}${notices(board)}</div>
     <div class="side right">
-      ${blue}${everyoneElse(board)}${me && view.settings.chat ? notes(t("Chat"), chat(board)) : nothing}
+      ${blue}${everyoneElse(board)}${me && view.settings.chat && (hasCompany(view) || board.session.chat.length > 0) ? notes(t("Chat"), chat(board)) : nothing}
     </div>`;
 }

@@ -4,6 +4,7 @@ import { html } from "../lit.ts";
 const PATHS = {
   clues: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   chat: "M4 5h16v11h-9l-4.5 4v-4H4z",
+  ask: "M3 4h18v13h-10l-4.5 4v-4H3zM10 9a2 2 0 1 1 2 2v.5M12 14v.1",
   rules: "M8.5 9a3.5 3.5 0 1 1 5.2 3q-1.7 1-1.7 2.8M12 19v.2",
   menu: "M5 12h.5M11.8 12h.5M18.5 12h.5",
   invite: "M10 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M3.5 20a6.5 6 0 0 1 13 0M19 8v6M16 11h6",

@@ -88,3 +88,9 @@ export function brand(): TemplateResult {
 export function stageMessage(text: string, next: Markup = nothing): TemplateResult {
   return html`<div class="stage message" tabindex="-1">${brand()}<p role="status">${text}</p>${next}</div>`;
 }
+
+/** For an empty field that is needed. The browser goes to it, and says so in its own words. */
+export function askToFill(within: ParentNode, selector = "input"): void {
+  const input = within.querySelector<HTMLInputElement>(selector);
+  if (input) Object.assign(input, { required: true, value: "" }).reportValidity();
+}

@@ -1,7 +1,9 @@
 import type { TemplateResult } from "lit";
+import { isRunning } from "../../shared/game/state.ts";
 import type { Notice } from "../../shared/protocol/errors.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import type { DeckLanguage } from "../../shared/protocol/settings.ts";
+import { BOARD_SIZE } from "../../shared/protocol/terms.ts";
 import { deckLanguageOf } from "../../shared/room/words.ts";
 import { ENCODINGS } from "../../shared/words/list/encodings.ts";
 import { NOTES, type NoteCode } from "../../shared/words/list/notes.ts";
@@ -33,20 +35,33 @@ class Words extends Part<TableSetup> {
       : this.used
         ? html`<b>${t("{count} words are ready for the next game.", { count: this.used })}</b>`
         : nothing;
-    return html`<div class="stack" role="status" tabindex="-1">${status}</div>${draft ? this.#preview(draft) : this.#sources()}`;
+    return html`<div class="stack" role="status" tabindex="-1">${status}</div>${draft ? this.#preview(draft) : this.used ? this.#afterwards() : this.#sources()}`;
+  }
+
+  /** A board that nobody has played on yet can make way at once. */
+  #afterwards(): TemplateResult {
+    const { t, screen, session, game, may } = this.input;
+    const start = { type: "start", abandon: true } as const;
+    const dealNow = async (): Promise<unknown> =>
+      session.send && (await screen.attempt(session.send(start))) && screen.close();
+    const mayDeal =
+      !!session.send && isRunning(game) && !game?.history.some(({ guesses }) => guesses.length > 0) && may(start);
+    return html`<div class="row wrap">
+      ${mayDeal ? button(t("Deal them now"), dealNow, { look: "primary" }) : nothing}
+      ${button(t("Done"), () => screen.close(), { look: mayDeal ? undefined : "primary" })}
+    </div>${this.#use()}`;
   }
 
   #sources(): TemplateResult {
     const { t, screen, view } = this.input;
     const { draftWords } = screen.state;
-    return html`${this.used ? button(t("Done"), () => screen.close(), { look: "primary" }) : nothing}
-      ${view.settings.deck === "custom" ? this.#use() : nothing}
+    return html`${view.settings.deck === "custom" ? this.#use() : nothing}
       <textarea rows="5" dir="auto" aria-label=${t("Paste your words")}
         placeholder=${t("Paste your words: one a line, with commas, or from a spreadsheet.")}
         .value=${live(draftWords)} @input=${(event: Event) => screen.set({ draftWords: typed(event) })}></textarea>
       <input type="file" hidden @change=${this.#choose}>
       <div class="row wrap">
-        ${button(t("Show the cards"), () => this.#open(new Draft(new Blob([draftWords]))), { look: this.used ? undefined : "primary" })}
+        ${button(t("Show the cards"), () => this.#open(new Draft(new Blob([draftWords]))), { look: "primary" })}
         ${button(t("Choose a file"), () => this.querySelector<HTMLElement>("[type=file]")?.click())}
       </div>
       ${shelf(this.input, (list, isPack) => this.#take(list, isPack))}`;
@@ -70,11 +85,11 @@ class Words extends Part<TableSetup> {
       </div>
       ${notes.length > 0 ? html`<ul class="scroller reader-notes" tabindex="0">${notes.map((note) => html`<li>${noteText(note)}</li>`)}</ul>` : nothing}
       ${draftCards({ t, draft, changed: () => this.requestUpdate() })}
-      ${remark(t("Correct a card, or strike it out. Reading the list another way starts again."))}
+      ${remark(t("You can correct a card, or strike it out. Changing how the list is read undoes that."))}
       ${this.#use()}${this.#reading(draft)}
       <div class="row wrap">
         ${field({ label: t("Name of the list"), value: draft.name, input: (name) => (draft.name = name), enter: keep })}
-        ${button(t("Keep"), keep)}${button(t("Download"), () => downloadList(draft.name, words()))}
+        ${button(t("Save in this browser"), keep)}${button(t("Download"), () => downloadList(draft.name, words()))}
       </div>`;
   }
 
@@ -116,7 +131,7 @@ class Words extends Part<TableSetup> {
       columns.length > 1
         ? row("column", { label: t("Column"), help: t("The one that holds the words.") }, columns)
         : nothing,
-      row("header", { label: t("The first row") }, [
+      row("header", { label: t("The list’s first row"), help: t("A heading is left out.") }, [
         ["true", t("Is a heading")],
         ["false", t("Has cards")],
       ]),
@@ -131,7 +146,9 @@ class Words extends Part<TableSetup> {
   }
 
   get #isMixed(): boolean {
-    return this.#chosen.mix ?? !!this.input.view.wordList?.mix;
+    const { screen, view } = this.input;
+    const count = screen.state.draftCards?.wordsIn(this.#language).length ?? BOARD_SIZE;
+    return this.#chosen.mix ?? (count < BOARD_SIZE || !!view.wordList?.mix);
   }
 
   get #language(): DeckLanguage {

@@ -101,7 +101,7 @@ async function visitRoomsAndPuzzles({ probe, parts, call, time }: Visitor): Prom
   await call("POST /puzzles/{puzzle}/commands", { type: "guess", card: 0 }, solver.token);
   await call("GET /puzzles/{puzzle}/attempt", undefined, solver.token);
   for (const path of ["daily", "{puzzle}", "{puzzle}/report"]) await call(`GET /puzzles/${path}`, undefined, token);
-  for (const page of ["daily", "make", "p/ID"])
+  for (const page of ["daily", "make", "p/ID", "guide", "guide/api"])
     await time(`page /${page}`, async () => (await fetch(`${probe}/${page.replace("ID", puzzle)}`)).text());
   await call("DELETE /puzzles/{puzzle}", undefined, token);
 

@@ -4,6 +4,7 @@ import { type BuildOptions, build } from "esbuild";
 import { minify } from "terser";
 import { FACTS } from "../../languages/index.ts";
 import { LANGUAGES } from "../../languages/tags.ts";
+import { buildManual } from "../manual/build.ts";
 import { catalogs, loadedLater, stylesheets } from "./plugins.ts";
 
 /**
@@ -45,7 +46,7 @@ const plugins = [stylesheets, catalogs(false)];
 
 rmSync(`${outdir}/builds`, { recursive: true, force: true });
 cpSync("public", outdir, { recursive: true });
-cpSync("public/site.css", `${later}/site.css`);
+for (const styles of ["site.css", "guide.css"]) cpSync(`public/${styles}`, `${later}/${styles}`);
 writeFileSync(`${outdir}/build.txt`, name);
 for (const [subset, font] of Object.entries(FONTS)) {
   cpSync(
@@ -90,9 +91,10 @@ await Promise.all([
     plugins: [catalogs(true)],
   }),
 ]);
-// A second minifier saves the widget another kilobyte.
+// A second minifier saves the widget another kilobyte, some of it the debugging lines of its socket library.
+const compress = { pure_funcs: ["this._debug"] };
 for (const file of [`${outdir}/embed.js`, `${later}/embed.js`]) {
-  const { code = "" } = await minify(readFileSync(file, "utf8"), { module: true, ecma: 2020 });
+  const { code = "" } = await minify(readFileSync(file, "utf8"), { module: true, ecma: 2020, compress });
   writeFileSync(file, code);
 }
 for (const tag of LANGUAGES) {
@@ -101,4 +103,5 @@ for (const tag of LANGUAGES) {
   if (dictionary) cpSync(`node_modules/${dictionary}/license`, `${outdir}/kin/${tag}.txt`);
 }
 cpSync("languages/en/packs.json", `${outdir}/packs.json`);
+buildManual(`${outdir}/manual`, name);
 await import("./integrations.ts");

@@ -28,7 +28,7 @@ const files = ["public/embed.js", "public/builds", "engine.js", "client.js", "ty
 rmSync(LIGHT, { recursive: true, force: true });
 for (const file of files) cpSync(`dist/${file}`, `${LIGHT}/dist/${file}`, { recursive: true });
 for (const file of ["NOTICE", "docs"])
-  cpSync(file, `${LIGHT}/${file}`, { recursive: true, filter: (path) => !path.endsWith(".png") });
+  cpSync(file, `${LIGHT}/${file}`, { recursive: true, filter: (path) => !path.endsWith("pictures") });
 const light = {
   name: "codenames-board",
   description: "The <codenames-board> element, the typed client and the engine of codenames-edge, without its server",
@@ -38,6 +38,6 @@ const light = {
 };
 writeFileSync(
   `${LIGHT}/README.md`,
-  `# ${light.name}\n\n${light.description.replace(/<.*>/, "`$&`")}. See [Embedding](docs/embedding.md) and the [API](docs/api.md).\n`,
+  `# ${light.name}\n\n${light.description.replace(/<.*>/, "`$&`")}. See [the element](docs/embedding.md) and [Programming](docs/programming.md).\n`,
 );
 writeFileSync(`${LIGHT}/package.json`, JSON.stringify(light, null, 2));

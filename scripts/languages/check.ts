@@ -3,6 +3,7 @@ import compile from "icu-minify/compile";
 import { keyOf } from "../../shared/bots/dictionary.ts";
 import { fold } from "../../shared/text.ts";
 import { readGlossary, readLines } from "../computers/sources.ts";
+import { guideFaults } from "../manual/pages.ts";
 import { readFamilies } from "./families.ts";
 import { englishMessages } from "./messages.ts";
 
@@ -68,6 +69,7 @@ export function faultsOf(tag: string): Faults {
     "Files that are missing": FILES.filter((file) => !existsSync(`languages/${tag}/${file}`)),
     "Missing from language.json": sentenceFaults(tag),
     ...messageFaults(tag),
+    "Pages of the guide that differ from the English": guideFaults(tag),
     "The deck is short": deck.length < LEAST.cards ? [`${deck.length} of ${LEAST.cards}`] : [],
     "Cards that are there twice": deck.filter((card, index) => folded.indexOf(fold(card, tag)) !== index),
     "Cards with no family": isEnglish ? [] : deck.filter((card) => !heads.has(fold(card, tag).replaceAll(" ", "_"))),

@@ -15,7 +15,7 @@ for (const tag of tags) {
   }
   const faults = Object.entries(faultsOf(tag)).filter(([, items]) => items.length > 0);
   for (const [title, items] of faults)
-    console.log(`${tag}: ${title} (${items.length})\n${items.join(/Messages/.test(title) ? "\n" : " ")}\n`);
+    console.log(`${tag}: ${title} (${items.length})\n${items.join(/Messages|Pages/.test(title) ? "\n" : " ")}\n`);
   if (faults.length > 0) process.exitCode = 1;
   else if (!flags.check) await register(tag);
   if (faults.length === 0) console.log(`${tag} is complete.`);

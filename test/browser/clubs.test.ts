@@ -48,7 +48,7 @@ test("a member goes between the club, a table and the day's board without leavin
   });
   await press(page, "Rules");
   await press(page, "Close");
-  await sees(page, "Join code");
+  await sees(page, "Ask for players");
   await page.evaluate(() => history.go(-2));
   await sees(page, "Players wanted");
   await press(page, /^Play: Today/);

@@ -130,10 +130,10 @@ test("Back leaves a replay for the table that it was opened from", async () => {
   await cards(page).first().waitFor();
   await room.clue(room.first);
   await room.guess(room.first, "assassin");
-  await press(page, "Replay");
+  await press(page, "See the replay");
   await buttonNamed(page, "Next move").waitFor();
   await page.goBack();
-  await buttonNamed(page, "Replay").waitFor();
+  await buttonNamed(page, "See the replay").waitFor();
 });
 
 test("Play together keeps the seats that were chosen, and leaves out an owner who only has a tab open", async () => {

@@ -81,7 +81,7 @@ test("two players take the offer to play together, with their own words, and rea
   );
   await ada.locator("[type=file]").setInputFiles({ name: "words.csv", mimeType: "text/csv", buffer });
   await sees(ada, "Use these cards (50)");
-  await ada.getByLabel("Column").selectOption({ label: "1" });
+  await ada.getByLabel("Column").selectOption({ label: "1: Zq0x" });
   await press(ada, "Use these cards (25)");
   await sees(ada, "25 words are ready");
   await press(ada, "Done");
@@ -126,7 +126,7 @@ test("a challenge goes through to its penalty, and the game can be replayed afte
   await room.command(room.host, { type: "abandon" });
   await press(giver, "More");
   await press(giver, "Past games");
-  await press(giver, "Replay 1");
+  await press(giver, "See the replay: 1");
   const replay = giver;
   await sees(replay, "Game 1");
   expect(await cardsNamed(replay, "")).toHaveLength(25);

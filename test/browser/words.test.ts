@@ -18,7 +18,7 @@ test("a host sees the cards first, chooses how the file is read, corrects them, 
   await page.locator("[type=file]").setInputFiles({ name: "Picnic.txt", mimeType: "text/plain", buffer });
   await sees(page, "Use these cards (29)");
   await page.getByLabel("Part of the list").selectOption({ label: "Easy" });
-  await page.getByLabel("The first row").selectOption({ label: "Is a heading" });
+  await page.getByLabel("The list’s first row").selectOption({ label: "Is a heading" });
   await page.getByLabel("Encoding").selectOption({ label: "windows-1250" });
   await press(page, "Strike out Łódź");
   await page.getByLabel("Card 2", { exact: true }).fill("Lantern");
@@ -31,7 +31,7 @@ test("a host sees the cards first, chooses how the file is read, corrects them, 
       .trim()
       .split("\n"),
   ).toEqual(words);
-  for (const name of ["Keep", "Use these cards (26)"]) await press(page, name);
+  for (const name of ["Save in this browser", "Use these cards (26)"]) await press(page, name);
   await sees(page, "26 words are ready");
   expect(await room.call("GET", "/words", room.host)).toEqual({ words });
   await press(page, "This room’s list (26)");

@@ -1,7 +1,18 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { buttonNamed, cardsNamed, giveClue, launchBrowser, newPage, press, reveal, sees } from "../support/browser.ts";
+import {
+  buttonNamed,
+  cards,
+  cardsNamed,
+  giveClue,
+  launchBrowser,
+  newPage,
+  press,
+  reveal,
+  sees,
+  tap,
+} from "../support/browser.ts";
 import { caller, outcome } from "../support/room.ts";
 import { startServer } from "../support/server.ts";
 import { PASSWORD, startWordPress } from "./wordpress.ts";
@@ -213,6 +224,23 @@ test("two members play a game, and find it in the standings", async () => {
   await picture(mei, "club-phone");
   const { standings } = await request("GET", `/clubs/${(await saved()).club}/standings`);
   expect(standings).toMatchObject(Array(2).fill({ games: 1, wins: 0 }));
+});
+
+test("on an Arabic site, a member's attempt at the day's board outlives a deploy", async () => {
+  const arabic = JSON.parse(readFileSync("languages/ar/messages.json", "utf8"));
+  await world.site.php("update_option('test_language', 'ar');");
+  onTestFinished(() => world.site.php("delete_option('test_language');"));
+  const mei = await visit("mei", { viewport: PHONE });
+  await press(mei, `${arabic.Play}: ${arabic["Today’s board"]}`);
+  await tap(cards(mei).first());
+  await mei.locator('[part="frame"][dir="rtl"]').waitFor();
+  await picture(mei, "puzzle-arabic-phone");
+
+  world.server = await world.server.restart("SIGTERM");
+  await tap(mei.locator(".controls .primary"));
+  await mei.locator(".grid [data-revealed]").waitFor();
+  const laptop = await visit("mei", { url: mei.url() });
+  await laptop.locator(".grid [data-revealed]").waitFor();
 });
 
 test("an editor bans a member from the table, and they stay out", async () => {

@@ -45,7 +45,7 @@ $table_prefix = 'wp_';
 require_once ABSPATH . 'wp-settings.php';
 `;
 
-/** Keeps the site from the network, and lets a test shorten passes. */
+/** Keeps the site from the network, and lets a test shorten passes and change the language. */
 const testPlugin = (origins) => `<?php
 add_filter('pre_http_request', function ($answer, $request, $url) {
     $origin = preg_replace('~^(\\w+://[^/]+).*~', '$1', $url);
@@ -54,6 +54,7 @@ add_filter('pre_http_request', function ($answer, $request, $url) {
 add_filter('pre_wp_mail', '__return_true');
 add_filter('pre_option_show_avatars', '__return_zero');
 add_filter('emoji_svg_url', '__return_empty_string');
+add_filter('language_attributes', fn ($given) => get_option('test_language') === 'ar' ? 'lang="ar" dir="rtl"' : $given);
 add_filter('codenames_club_pass_seconds', fn ($seconds) => get_option('test_pass_seconds', $seconds));
 `;
 

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { html } from "hono/html";
-import { chooseLanguage } from "../../shared/protocol/terms.ts";
+import { chooseLanguage, type Language } from "../../shared/protocol/terms.ts";
 import { originOf } from "../routes/caller.ts";
 import { buildName } from "./build.ts";
 import { SITE_NAME } from "./preview.ts";
@@ -22,7 +22,7 @@ const DESCRIPTION =
 /** A host's browser reads their stream's chat there, if they ask it to. */
 const TWITCH_CHAT = "wss://irc-ws.chat.twitch.tv";
 
-function headers(origin: string, mayBeFramed: boolean): Record<string, string> {
+export function pageHeaders(origin: string, mayBeFramed: boolean): Record<string, string> {
   // By name as well as 'self', which a sandboxed frame does not have.
   const self = `'self' ${origin}`;
   const policy = [
@@ -30,6 +30,7 @@ function headers(origin: string, mayBeFramed: boolean): Record<string, string> {
     `script-src ${self}`,
     `style-src ${self}`,
     `img-src ${self}`,
+    `font-src ${self}`,
     `connect-src ${self} ${origin.replace("http", "ws")} ${TWITCH_CHAT}`,
     `manifest-src ${self}`,
     "base-uri 'none'",
@@ -48,6 +49,10 @@ function headers(origin: string, mayBeFramed: boolean): Record<string, string> {
   };
 }
 
+export function languageOf(c: Context): Language {
+  return chooseLanguage([c.req.query("lang"), ...(c.req.header("accept-language")?.split(/[,;]\s*/) ?? [])]);
+}
+
 export async function render(
   c: Context,
   { kind, title, subject, body }: Page,
@@ -62,7 +67,7 @@ export async function render(
   const isBare = kind === "watch" || kind === "overlay";
   const files = `/builds/${build}`;
   // The browser may have chosen another language, which then costs it one more round trip.
-  const language = chooseLanguage([c.req.query("lang"), ...(c.req.header("accept-language")?.split(/[,;]\s*/) ?? [])]);
+  const language = languageOf(c);
   const page = html`<!doctype html>
 <html lang="en" data-page="${kind}">
 <head>
@@ -96,5 +101,5 @@ ${kind === "home" ? body : html`<main><h1>${title}</h1>${body}</main>`}
 <noscript>This game needs JavaScript.</noscript>
 </body>
 </html>`;
-  return c.html(page, status, headers(origin, isFramed));
+  return c.html(page, status, pageHeaders(origin, isFramed));
 }

@@ -3,6 +3,7 @@ import { html } from "hono/html";
 import { hasLobby } from "../config.ts";
 import { retiredPanel } from "./build.ts";
 import { type Markup, type Page, render } from "./document.ts";
+import { guide } from "./guide.ts";
 import { oembed } from "./oembed.ts";
 import { previewOf, SITE_NAME, subjectOf } from "./preview.ts";
 
@@ -89,4 +90,5 @@ export const pages = new Hono()
   .get("/make", (c) => puzzlePage(c, "new"))
   .get("/p/:id", (c) => puzzlePage(c))
   .get("/c/:id", (c) => page(c, "club", { ...ROUTED, ...fromQuery(c, LOOK) }))
+  .get("/guide/:page{[a-z-]+}?", async (c) => (await guide(c)) ?? missingPage(c))
   .get("/oembed", oembed);

@@ -1,0 +1,133 @@
+import { expect, test } from "vitest";
+import { buttonNamed, cards, PHONE, press, sees, startRoom, tap } from "../support/browser.ts";
+import { foundClub } from "../support/club.ts";
+import { SPYMASTERS, seatCrowds } from "../support/crowd.ts";
+import { caller } from "../support/room.ts";
+import { SCRIPT, useSite } from "../support/site.ts";
+
+/** Where two features meet. */
+
+const site = useSite();
+const request = (...call) => caller(site.server.url)(...call);
+
+async function forumFor(club, name) {
+  const pass = name ? `member="${(await club.member(name)).token}"` : "";
+  return site.host(`${SCRIPT}<codenames-board club="${club.club}" ${pass}></codenames-board>`);
+}
+
+test("M3 V7: at a members' table every way to vote or to join leads to the club's site", async () => {
+  const club = await foundClub(request, { access: "members" });
+  const forum = await forumFor(club, "Ben");
+  await club.call("PATCH", "", club, { page: forum });
+  const { room, player } = await request("POST", "/rooms", null, {
+    ...{ club: club.club, member: (await club.member("Ada")).token, settings: { mode: "coop" } },
+    ...{ seat: { team: "red", role: "spymaster" }, crowds: [{ team: "red" }], start: true },
+  });
+  await request("POST", `/rooms/${room}/commands`, player, { type: "clue", word: "quixotic", count: 1 });
+  const door = `${forum}#room=${room}`;
+
+  for (const path of [`/vote/${room}`, `/r/${room}`]) {
+    const stranger = await site.visit(path, { viewport: PHONE });
+    expect(await stranger.getByRole("link", { name: forum }).getAttribute("href")).toBe(door);
+    expect(await stranger.getByText("Tap a card to vote").or(stranger.getByLabel("Your name")).count()).toBe(0);
+  }
+  const host = await site.visit(`${await forumFor(club, "Ada")}#room=${room}`);
+  await press(host, "Audience");
+  await expect.poll(() => host.getByLabel("Link for voters", { exact: true }).inputValue()).toBe(door);
+  expect(await host.getByLabel("Your Twitch channel").count()).toBe(0);
+
+  const member = await site.visit(door, { viewport: PHONE });
+  await sees(member, "Tap a card to vote");
+  await tap(cards(member).nth(3));
+  await expect.poll(async () => (await request("GET", `/rooms/${room}`)).game.ballot?.votes[3]).toBe(1);
+});
+
+test("L2 M4: a slow Duet in a club deals when its second member joins, and each is listed once", async () => {
+  const club = await foundClub(request);
+  const ada = await site.visit(await forumFor(club, "Ada"));
+  for (const answer of [/Over days/, /Duet/]) await tap(ada.getByRole("radio", { name: answer }));
+  await press(ada, "Start a table");
+  await sees(ada, "Still needed: Blue partner");
+  expect(await ada.getByText("Join code").count()).toBe(0);
+
+  const ben = await site.visit(await forumFor(club, "Ben"), { viewport: PHONE });
+  await press(ben, /^Join/);
+  await expect.poll(() => cards(ben).count()).toBe(25);
+  await press(ben, "Back to the club");
+  await sees(ben, "Your move");
+  expect(await ben.getByRole("button", { name: /^(Play|Open|Join): Ada/ }).count()).toBe(1);
+});
+
+test("a teacher's own words are dealt at once, even a few, and a pupil with the invite only votes", async () => {
+  const teacher = await site.visit("/");
+  await startRoom(teacher, "Ms Owl", "Play with your audience");
+  await press(teacher, "Use my phone for the key");
+  await sees(teacher, "Keep this off camera");
+  await teacher.keyboard.press("Escape");
+  await teacher.getByRole("dialog").waitFor({ state: "detached" });
+
+  for (const name of ["More", "Audience", "Use your own words"]) await press(teacher, name);
+  await teacher.getByLabel("Paste your words").fill("Mitosis\nOsmosis\nEnzyme");
+  for (const name of ["Show the cards", "Use these cards (3)", "Deal them now"]) await press(teacher, name);
+  await buttonNamed(teacher, /^Osmosis/).waitFor();
+
+  // This screen hides the key, so it is on camera.
+  await press(teacher, "Invite");
+  await sees(teacher, "Whoever has it can join");
+  expect(await teacher.getByRole("dialog").locator("input[readonly], .qr").count()).toBe(0);
+
+  const room = await seatCrowds(await site.openRoom({ seats: SPYMASTERS, start: false }), "both");
+  const pupil = await site.visit(`/r/${room.id}#invite=${room.invite}`, { viewport: PHONE });
+  await sees(pupil, "Tap a card to vote");
+  expect(await pupil.getByLabel("Your name").count()).toBe(0);
+});
+
+test("a move that waited for the network is sent when that is back, however long the wait has grown", async () => {
+  const room = await site.openRoom();
+  await room.clue(room.first);
+  let isDown = false;
+  let [line, tries] = [undefined, 0];
+  const before = async (page) => {
+    await page.clock.install();
+    await page.routeWebSocket(/socket$/, (socket) => {
+      line = socket;
+      tries++;
+      return isDown ? socket.close({ code: 1011 }) : socket.connectToServer();
+    });
+  };
+  const page = await site.as(room, room[room.first].operative, { viewport: PHONE, before });
+  await tap(cards(page).nth(room.take(room.first)));
+  isDown = true;
+  await line.close({ code: 1011 });
+  await press(page, /^Reveal /);
+  expect(await buttonNamed(page, "Sending…").isDisabled()).toBe(true);
+
+  await expect.poll(() => page.clock.runFor(20_000).then(() => tries)).toBeGreaterThan(6);
+  // With the clock stopped, no wait can end by itself.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  isDown = false;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  const guesses = async () => (await room.view()).game.history[0].guesses.length;
+  await expect.poll(() => page.clock.runFor(1).then(guesses)).toBe(1);
+});
+
+test("the day's board opens by itself when the network is back", async () => {
+  const page = await site.visit("/daily", { before: (each) => each.route(/attempts$/, (route) => route.abort()) });
+  await sees(page, "The server cannot be reached");
+  await page.unroute(/attempts$/);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(() => cards(page).count()).toBe(25);
+});
+
+test("a founder is shown the club's first secret, and a wrong code is refused where it was typed", async () => {
+  const page = await site.visit("/join#%zz");
+  await page.getByLabel("Have a code?").fill("AAAAA-AAAAA");
+  await press(page, "Join");
+  await sees(page.locator(".hero"), "This code is wrong");
+
+  await press(page, "Get the snippet");
+  await page.getByLabel("Title").fill("Night Owls");
+  await press(page, "Continue");
+  await tap(page.getByText("Members", { exact: true }));
+  expect(await page.getByLabel("The secret", { exact: true }).inputValue()).toHaveLength(52);
+});

@@ -159,7 +159,7 @@ class Solver extends Part<Input> {
         : t("That is all of them. End the turn for the next clue.");
     }
     if (cards.every(({ revealed }) => !revealed))
-      return t("The number says how many cards the clue means. Beware: one card is the assassin.");
+      return t("The number says how many cards the clue means. Beware: the board has an assassin.");
     const last = history.at(-1)?.guesses.length === 0 ? cards[history.at(-2)?.guesses.at(-1) ?? -1] : undefined;
     const miss = last?.revealed === "bystander" ? `${revealText(t, last.word, last.revealed)} ` : "";
     return miss + t("Tap a card that the clue points at, then reveal it.");

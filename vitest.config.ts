@@ -25,7 +25,8 @@ const fuzzing = patience.testTimeout + 1000 * FUZZ_SECONDS;
 export default defineConfig({
   test: {
     silent: "passed-only",
-    maxWorkers: 2,
+    // Most tests spend their time waiting for a real server or a browser, so two cores can carry three.
+    maxWorkers: 3,
     projects: [
       { test: { ...patience, name: "shared", include: ["test/{shared,client}/**/*.test.ts"] } },
       {

@@ -89,9 +89,13 @@ class Audience extends Part<BoardState> {
   }
 
   #seating(): Markup {
-    const { t, view } = this.input;
+    const { t, view, screen } = this.input;
+    // This screen may be on the stream from now on.
+    const seated = (): void => screen.hideKey(true, false);
     const buttons = SEAT_TEAMS.map((team) =>
-      offer(this.input, teamName(t, team), { type: "crowd", choice: { team } }, (api) => api.addCrowd(team)),
+      offer(this.input, teamName(t, team), { type: "crowd", choice: { team } }, (api) =>
+        api.addCrowd(team).then(seated),
+      ),
     );
     if (buttons.some((each) => each !== nothing))
       return html`<div class="stack"><h3>${t("Let the crowd guess for")}</h3><div class="row wrap">${buttons}</div></div>`;

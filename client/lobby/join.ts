@@ -31,7 +31,7 @@ export function storageWarning(board: BoardState): Markup {
     <a href=${invite ? `${link}#invite=${invite}` : link} target="_blank" rel="noopener">${t("Play on the full page")}: ${link}</a></p>`;
 }
 
-/** Where the crowd plays and people have every other seat, a visitor has come to vote, and needs no name. */
+/** Where the crowd plays and every other seat is taken, a visitor has come to vote, and needs no name. */
 export function onlyVotes(board: BoardState): boolean {
   const { view, screen, me } = board;
   const isFull = !!crowdOf(view.players, null) && seatsByNeed(view.players, view.settings.mode).length === 0;

@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit";
 import { MODE } from "../../shared/game/modes/index.ts";
 import { crowdOf, missingSeats } from "../../shared/room/roles.ts";
+import { shutDoor } from "../club/door.ts";
 import { LANGUAGE_NAMES } from "../language/names.ts";
 import { unknownWordsText } from "../language/sentences.ts";
 import { html, nothing } from "../lit.ts";
@@ -70,7 +71,7 @@ function starting(board: BoardState): TemplateResult {
   const { t, game, screen, view, me } = board;
   const dealsItself =
     !!me && !game && view.settings.pace === "slow" && missingSeats(view.players, view.settings).length > 0;
-  const isEarlyVoter = (screen.options.spectate && !!crowdOf(view.players, null)) || onlyVotes(board);
+  const isEarlyVoter = !me && !!crowdOf(view.players, null) && !shutDoor(board);
   // Offers come and go, so they are on the side where they push no button aside.
   const isAtFoot = screen.shape === "tall";
   return html`<div class="starting">

@@ -61,7 +61,10 @@ class Details extends Part<BoardState> {
       return copyable(screen, { label: t("Recovery link"), help }, link);
     }
     const help = t("Open this on the other device. It works once, for ten minutes.");
-    return html`${copyable(screen, { label: this.shown.code, help }, link)}${qrCode(t, link)}`;
+    // The code does not name its room, so the home page cannot take it.
+    const where = [t("More"), t("You and this room"), t("A code from another device")].join(" › ");
+    return html`${copyable(screen, { label: t("Link"), help }, link)}${qrCode(t, link)}
+      ${row({ label: t("Room {id}", { id: this.input.view.room }), help: where }, html`<output class="code" translate="no">${this.shown.code}</output>`)}`;
   }
 
   #claim(): TemplateResult {

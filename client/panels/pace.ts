@@ -2,6 +2,7 @@ import type { TemplateResult } from "lit";
 import type { Pace } from "../../shared/protocol/terms.ts";
 import type { Localizer } from "../language/localizer.ts";
 import { nothing } from "../lit.ts";
+import { PRESENTATION } from "../modes/index.ts";
 import type { Plan } from "../state/start.ts";
 import type { Choices, Markup } from "../ui/widgets.ts";
 import { options } from "./options.ts";
@@ -26,7 +27,7 @@ export function paceQuestion(t: Localizer, pace: Pace, change: (pace: Pace) => u
 export function planQuestions(t: Localizer, plan: Plan, change: (plan: Plan) => unknown): Markup[] {
   const { pace = "live", isForTwo = false } = plan;
   const games = [
-    { value: false, label: t("Two teams"), help: t("For four or more.") },
+    { value: false, label: t("Two teams"), help: PRESENTATION.classic.help(t) },
     { value: true, label: t("Duet"), help: t("For the two of you.") },
   ];
   return [

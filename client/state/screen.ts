@@ -158,9 +158,9 @@ export class Screen {
   }
 
   /** Hiding also holds for every window that is opened later. Showing holds for this one, until it is reloaded. */
-  hideKey(hidden: boolean): void {
+  hideKey(hidden: boolean, isEverywhere = hidden): void {
     this.#hideHere(hidden);
-    this.prefer(hidden ? { hideKey: true } : {});
+    this.prefer(isEverywhere ? { hideKey: true } : {});
   }
 
   /** For screen readers. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { buttonNamed, cards, PHONE, press, sees, startRoom, tap } from "../support/browser.ts";
+import { buttonNamed, cards, cardsNamed, PHONE, press, sees, startRoom, tap } from "../support/browser.ts";
 import { foundClub } from "../support/club.ts";
 import { SPYMASTERS, seatCrowds } from "../support/crowd.ts";
 import { caller } from "../support/room.ts";
@@ -40,6 +40,7 @@ test("M3 V7: at a members' table every way to vote or to join leads to the club'
   await sees(member, "Tap a card to vote");
   await tap(cards(member).nth(3));
   await expect.poll(async () => (await request("GET", `/rooms/${room}`)).game.ballot?.votes[3]).toBe(1);
+  expect((await request("GET", `/rooms/${room}`)).players.map(({ name }) => name)).toEqual(["Ada", "The crowd"]);
 });
 
 test("L2 M4: a slow Duet in a club deals when its second member joins, and each is listed once", async () => {
@@ -80,6 +81,18 @@ test("a teacher's own words are dealt at once, even a few, and a pupil with the 
   const pupil = await site.visit(`/r/${room.id}#invite=${room.invite}`, { viewport: PHONE });
   await sees(pupil, "Tap a card to vote");
   expect(await pupil.getByLabel("Your name").count()).toBe(0);
+});
+
+test("seating the crowd in a room that was private hides the key on that screen", async () => {
+  const room = await site.openRoom({ seats: ["blue spymaster"], start: false });
+  await room.seat(room.host, "red", "spymaster");
+  const host = await site.as(room, room.host);
+  for (const name of ["More", "Audience", "Both teams"]) await press(host, name);
+  await sees(host, "Link for voters");
+  for (const name of ["Close", "Start game"]) await press(host, name);
+  expect(await cardsNamed(host, "Assassin")).toEqual([]);
+  await press(host, "Show key");
+  await expect.poll(() => cardsNamed(host, "Assassin")).toHaveLength(1);
 });
 
 test("a move that waited for the network is sent when that is back, however long the wait has grown", async () => {

@@ -34,7 +34,7 @@ test("a host sees the cards first, chooses how the file is read, corrects them, 
   for (const name of ["Save in this browser", "Use these cards (26)"]) await press(page, name);
   await sees(page, "26 words are ready");
   expect(await room.call("GET", "/words", room.host)).toEqual({ words });
-  await press(page, "This room’s list (26)");
+  for (const name of ["Done", "Settings", "Use your own words", "This room’s list (26)"]) await press(page, name);
   await sees(page, "Use these cards (26)");
 
   await page.goto(site.server.url);

@@ -67,8 +67,10 @@ test("a line of chat is a vote for the hidden card that it names, and for nothin
   const check = ([language, words], card, noise, prefix) => {
     const cards = words.map((word, index) => ({ word, revealed: index % 5 === 0 ? "red" : null }));
     const choiceOf = lineReader({ cards, language });
+    // German has a card that says "Pass", and once it is covered that word ends the turn again.
+    const ifCovered = words[card] === "Pass" ? PASS : undefined;
     for (const said of [words[card], words[card].toLocaleUpperCase(language), words[card].toLocaleLowerCase(language)])
-      expect(choiceOf(`${prefix}${said} `)).toBe(cards[card].revealed ? undefined : card);
+      expect(choiceOf(`${prefix}${said} `)).toBe(cards[card].revealed ? ifCovered : card);
     expect(choiceOf(`${words[card]} is it`)).toBeUndefined();
     const choice = choiceOf(noise);
     if (choice !== undefined && choice !== PASS)

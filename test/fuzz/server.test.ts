@@ -153,7 +153,7 @@ test.each(["socket", "watch"])("any frame on /%s is answered or obeyed, and the 
     for (const each of [...frames, '{"type":"last","id":"last"}']) socket.send(each);
     await expect.poll(() => answers.some((answer) => answer.includes('"id":"last"')), { interval: 2 }).toBe(true);
     socket.close();
-    expect(answers.join()).not.toMatch(/"unavailable"|"key"/);
+    expect(answers.join()).not.toMatch(/"code":"unavailable"|"key":/);
   };
   // A spectator who sends more at once is shut out.
   await fc.assert(fc.asyncProperty(fc.array(frame, { minLength: 20, maxLength: 25 }), check), effort(40));

@@ -46,7 +46,8 @@ function tableEntry({ screen, view, mayPlay }: ClubContext, table: ClubTable): T
 export function tableList(context: ClubContext, except: readonly string[]): Markup {
   const { screen, view } = context;
   if (view.rooms.length === 0) return remark(screen.t("No table is open just now."));
-  const tables = view.rooms.filter(({ room }) => !except.includes(room));
+  // Whoever has asked for players sees that call as the club does.
+  const tables = view.rooms.filter(({ room, wanted }) => wanted || !except.includes(room));
   return tables.length > 0
     ? html`<ul class="entries">${tables.map((table) => tableEntry(context, table))}</ul>`
     : nothing;

@@ -33,7 +33,7 @@ test("a member goes between the club, a table and the day's board without leavin
   const home = page.url();
   await sees(page.getByRole("table"), "Ada");
   // With the clock stopped, no later look at the club can be what draws the sheet.
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(Date.now() + 5000);
   await press(page, "Rules");
   await press(page, "Close");
   await page.clock.resume();
@@ -50,6 +50,7 @@ test("a member goes between the club, a table and the day's board without leavin
   await press(page, "Close");
   await sees(page, "Ask for players");
   await page.evaluate(() => history.go(-2));
+  await sees(page, "Your games");
   await sees(page, "Players wanted");
   await press(page, /^Play: Today/);
   await cards(page).first().waitFor();

@@ -117,7 +117,7 @@ test("a move that waited for the network is sent when that is back, however long
 
   await expect.poll(() => page.clock.runFor(20_000).then(() => tries)).toBeGreaterThan(6);
   // With the clock stopped, no wait can end by itself.
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   isDown = false;
   await page.evaluate(() => dispatchEvent(new Event("online")));
   const guesses = async () => (await room.view()).game.history[0].guesses.length;

@@ -135,3 +135,11 @@ test("an outbox of 2,000, as when an old club is erased, costs ten times one of 
   expect(delivered).toEqual([...range(0, 200), ...range(0, 2000)]);
   expect(tenfold / usual).toBeLessThan(11);
 });
+
+test("an outbox that has never been used costs its object no rows after the first look", async () => {
+  const stub = roomStub(await openRoom());
+  const outbox = await inside(stub, ({ sql }) => new Outbox(sql, { noLaterThan() {} }, async () => {}));
+  const ring = () => inside(stub, () => outbox.onAlarm());
+  expect(await rowsFor(stub, ring)).toBeGreaterThan(0);
+  expect(await rowsFor(stub, ring)).toBe(0);
+});

@@ -1,9 +1,10 @@
-import { abortAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { abortAllDurableObjects, env, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
 import { StateStore } from "../../worker/objects/state-store.ts";
 import { ROOM_LAYOUT } from "../../worker/room/format.ts";
-import { CLASSIC, DUET, outcome } from "../support/room.ts";
-import { inRoom, openRoom, play, roomStub, stopClock } from "../support/worker.ts";
+import { foundClub } from "../support/club.ts";
+import { CLASSIC, caller, DUET, outcome } from "../support/room.ts";
+import { inRoom, ORIGIN, openRoom, play, roomStub, send, stopClock } from "../support/worker.ts";
 
 const rowOf = (room) => inRoom(room, ({ sql }) => sql.exec("SELECT * FROM room").one());
 const MINUTE = 60_000;
@@ -168,6 +169,16 @@ test("an alarm that fails just after a player has come back to an old game is tr
     await instance.alarm({ retryCount: 3, isRetry: true });
   });
   expect(await alarmIn(room)).toBeLessThanOrEqual(1);
+});
+
+test("a club's alarm that fails is tried again within the hour, since its posts and bans wait for it", async () => {
+  const { club } = await foundClub(caller(ORIGIN, send));
+  const due = await runInDurableObject(env.CLUBS.getByName(club), async (instance, { storage }) => {
+    await storage.deleteAlarm();
+    await instance.alarm({ retryCount: 3, isRetry: true });
+    return storage.getAlarm();
+  });
+  expect(Math.round((due - Date.now()) / MINUTE)).toBe(60);
 });
 
 test("a room that has lost its alarm gets it back with its next request", async () => {

@@ -44,11 +44,14 @@ export class Alarm {
     this.#at = null;
   }
 
-  /** Does the work of a ring. Whatever goes wrong, the alarm is set again: it is all that ever erases the object. */
+  /**
+   * Does the work of a ring. Whatever goes wrong, the alarm is set again: it is all that ever erases the object.
+   * A club or a puzzle knows only the day of its last use, so it gives no `usedAt`, and waits an hour.
+   */
   async ring(
     info: AlarmInvocationInfo | undefined,
     work: () => Promise<void>,
-    usedAt = (): number => 0,
+    usedAt = (): number => Date.now() - HOUR_MS,
   ): Promise<void> {
     this.forget();
     try {

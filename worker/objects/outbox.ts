@@ -1,5 +1,6 @@
 import { logFailure } from "../log.ts";
 import type { Alarm } from "./alarm.ts";
+import { hasTable } from "./state-store.ts";
 
 /** Thrown by a delivery that has been told when to come back. */
 export class RetryLater extends Error {
@@ -39,6 +40,8 @@ export class Outbox<Message> {
   readonly #deliver: Delivery<Message>;
   readonly #onSettled: (() => void) | undefined;
   readonly #underWay = new Set<number>();
+  /** Most rooms never owe anything, and need not look for the table again. */
+  #mayExist = true;
 
   constructor(sql: SqlStorage, alarm: Alarm, deliver: Delivery<Message>, onSettled?: () => void) {
     this.#sql = sql;
@@ -58,6 +61,7 @@ export class Outbox<Message> {
   add(message: Message): void {
     const now = Date.now();
     this.#sql.exec(TABLE);
+    this.#mayExist = true;
     this.#sql.exec("INSERT INTO outbox (due, tries, body) VALUES (?, 0, ?)", now, JSON.stringify(message));
     this.#alarm.noLaterThan(now);
   }
@@ -102,6 +106,7 @@ export class Outbox<Message> {
   }
 
   get #exists(): boolean {
-    return this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'outbox'").toArray().length > 0;
+    this.#mayExist &&= hasTable(this.#sql, "outbox");
+    return this.#mayExist;
   }
 }

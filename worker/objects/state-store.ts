@@ -20,6 +20,11 @@ function padded(json: string): string {
   return json.padEnd(Math.ceil(json.length / 512) * 512);
 }
 
+/** Asking writes nothing, so an object that was never made stays empty. It reads a row for each table and index. */
+export function hasTable(sql: SqlStorage, name: string): boolean {
+  return sql.exec("SELECT 1 FROM sqlite_master WHERE name = ?", name).toArray().length > 0;
+}
+
 /** The state of a room, a puzzle or a club. Memory follows storage, so a failed write leaves both as they were. */
 export class StateStore<State> {
   readonly storage: DurableObjectStorage;
@@ -35,10 +40,8 @@ export class StateStore<State> {
     this.#update = `UPDATE ${layout.kind} SET state = ? WHERE id = 1`;
   }
 
-  /** Asking writes nothing. */
   exists(): boolean {
-    const query = "SELECT 1 FROM sqlite_master WHERE name = ?";
-    return !!this.#state || this.sql.exec(query, this.#layout.kind).toArray().length > 0;
+    return !!this.#state || hasTable(this.sql, this.#layout.kind);
   }
 
   /** An older format is migrated first. Newer or damaged data throws, and is left as it was. */

@@ -1,5 +1,6 @@
 import { NAMES } from "../../../languages/tags.ts";
 import { refuse } from "../../protocol/errors.ts";
+import { sum } from "../../sum.ts";
 import { fold, tidy } from "../../text.ts";
 import type { Notes } from "./notes.ts";
 
@@ -102,6 +103,15 @@ function topOf(rows: Rows, header: number, isStated: boolean): number {
   return first + +(first > 0 && (isTranslated || (second.length > 0 && !second.includes(false))));
 }
 
+/** A last row that adds up a column of counts is a total, in any language. */
+function endsInTotal(rows: Rows): boolean {
+  const [above, last = []] = [rows.slice(0, -1), rows.at(-1)];
+  return last.slice(0, last.length > 1 ? WIDEST_CHOICE : 0).some((cell, column) => {
+    const counts = columnOf(above, column).map(Number);
+    return counts.filter((count) => count > 0).length > 4 && sum(counts) === Number(cell);
+  });
+}
+
 /** With no header to go by: every column, unless it holds numbers or categories, or explains another. */
 function likelyColumns(rows: Rows, all: number[], notes: Notes): number[] {
   if (all.length > WIDEST_CHOICE) return all;
@@ -130,6 +140,7 @@ export function pickCells(
     index < start || (row.length > 1 && `${row}` === `${sheet[header]}`);
   for (const row of sheet.filter(isTop)) notes.about("heading", filled(row).join(", "));
   const rows = sheet.filter((row, index) => !isTop(row, index));
+  if (endsInTotal(rows)) notes.about("heading", filled(rows.pop() ?? []).join(", "));
 
   const used = new Set(rows.flatMap((row) => row.flatMap((cell, column) => (cell.trim() ? [column] : []))));
   const all = [...used].sort((a, b) => a - b);

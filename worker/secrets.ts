@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { JOIN_ALPHABET, JOIN_LENGTH } from "../shared/protocol/codes.ts";
+import { asMade, JOIN_ALPHABET, JOIN_LENGTH } from "../shared/protocol/codes.ts";
 import { randomFrom } from "../shared/random.ts";
 
 let pool: number[] = [];
@@ -38,10 +38,6 @@ export function newCode(kind: "transfer" | "recovery"): string {
   return newSecret(kind)
     .toUpperCase()
     .replace(kind === "transfer" ? /.{5}(?=.)/g : /.{4}(?=.)/g, "$&-");
-}
-
-function asMade(typed: string): string {
-  return typed.toLowerCase().replace(/[\s-]/g, "").replace(/o/g, "0").replace(/[il]/g, "1");
 }
 
 export function hashCode(code: string): string {

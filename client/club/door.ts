@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { ClubView } from "../../shared/protocol/clubs.ts";
+import { roomOn } from "../../shared/protocol/links.ts";
 import { ClubApi } from "../connection/clubs.ts";
 import type { Session } from "../connection/session.ts";
 import { noticeText } from "../language/labels.ts";
@@ -34,7 +35,7 @@ export function shutDoor(board: BoardState): Door | undefined {
 
 /** On the club's own site there is nowhere else to send them. */
 export function membersOnly({ t, options }: Screen, { page }: Door, room?: string): TemplateResult {
-  const link = page && options.server === location.origin && page + (room ? `#room=${room}` : "");
+  const link = page && options.server === location.origin && roomOn(page, room);
   return html`<p class="warning">${noticeText(t, { detail: { reason: "members_only" } })}
     ${link ? html`<a href=${link} target="_blank" rel="noopener">${page}</a>` : nothing}</p>`;
 }

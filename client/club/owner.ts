@@ -129,7 +129,11 @@ class Owner extends Part<ClubContext> {
         club.change((api) => api.amend({ access: chosen })),
       ),
       secret
-        ? copyable(screen, { label: t("The secret"), help: t("Copy it now. It is not shown again.") }, secret)
+        ? copyable(
+            screen,
+            { label: t("The secret"), help: t("Copy it now. It is not shown after you close this tab.") },
+            secret,
+          )
         : nothing,
       confirmButton(renew),
     ];

@@ -1,4 +1,3 @@
-import { decodeJwt } from "jose/jwt/decode";
 import { crowdOf } from "../../shared/room/roles.ts";
 import { tidy } from "../../shared/text.ts";
 import type { Session } from "../connection/session.ts";
@@ -16,16 +15,16 @@ export async function joinAsMember(board: BoardState): Promise<void> {
     screen.owner.entered();
 }
 
+/** A room may cut a long name short, and number one that is taken. */
+function startOf(name: string): string {
+  return tidy(name)
+    .replace(/ \(\d+\)$/, "")
+    .slice(0, 20);
+}
+
 /** A crowd is larger than any room, so its members stay spectators. One who plays here is known by their name. */
-function comesToVote({ view: { players } }: BoardState, pass: string): boolean {
-  if (!crowdOf(players, null)) return false;
-  try {
-    const name = tidy(`${decodeJwt(pass).name}`);
-    return !players.some((player) => player.member && name.startsWith(player.name.replace(/ \(\d+\)$/, "")));
-  } catch {
-    // Joining has the server say what is wrong with the pass.
-    return false;
-  }
+function comesToVote({ view: { players } }: BoardState, name: string): boolean {
+  return !!crowdOf(players, null) && !players.some((player) => player.member && startOf(player.name) === startOf(name));
 }
 
 /** A member who opens a table is in it at once. A moderator shows each new pass too, since their powers end with it (M5). */
@@ -35,7 +34,8 @@ export function showPass(board: BoardState): void {
   const before = shown.get(session);
   if (!member || !view.club || spectate || before === member) return;
   shown.set(session, member);
-  const { moderator } = claimsOf(member);
-  if (session.api.token ? moderator : before === undefined && (moderator || !comesToVote(board, member)))
-    void joinAsMember(board);
+  const { name, moderator } = claimsOf(member);
+  // A pass that cannot be read joins, so that the server says what is wrong with it.
+  const isVoter = !moderator && !!name && comesToVote(board, `${name}`);
+  if (session.api.token ? moderator : before === undefined && !isVoter) void joinAsMember(board);
 }

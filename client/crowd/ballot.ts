@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit";
+import { roomOn } from "../../shared/protocol/links.ts";
 import { PASS, rival } from "../../shared/protocol/terms.ts";
 import type { GameView } from "../../shared/protocol/view.ts";
 import { crowdOf } from "../../shared/room/roles.ts";
@@ -32,7 +33,7 @@ const LEADERS = 3;
 /** Members vote on their club's own site (V7). */
 export function votingLink(board: BoardState): string {
   const page = doorOf(board)?.page;
-  return page ? `${page}#room=${board.view.room}` : pageLink(board.session.api, "vote");
+  return page ? roomOn(page, board.view.room) : pageLink(board.session.api, "vote");
 }
 
 function isOnTurn({ view }: BoardState, game: GameView): boolean {

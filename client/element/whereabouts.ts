@@ -55,6 +55,7 @@ export class Whereabouts implements ReactiveController {
     const { url } = new RoomApi(this.#server(), arrival?.room ?? "");
     if (arrival?.token) browserStorage.set(`token ${url}${ownerMark(this.#board.member)}`, arrival.token);
     if (arrival?.invite) browserStorage.set(`invite ${url}`, arrival.invite);
+    if (arrival?.code) this.#board.code = arrival.code;
     this.#board.room = this.#shown = arrival?.room ?? this.#given;
     this.#memory?.set(this.#place, this.isElsewhere ? this.#shown : undefined);
     this.#board.requestUpdate();

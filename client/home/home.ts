@@ -119,7 +119,7 @@ class Home extends LitElement {
     });
   }
 
-  /** A join code and a link lead to a room. The longer code brings another device's games. */
+  /** A code of ten characters brings another device's games. Any other, and a link, leads to a room. */
   #useCode(): unknown {
     const code = this.code.trim();
     if (!code) return askToFill(this.renderRoot, ".hero input");

@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit";
+import { seatCodeOf } from "../../shared/protocol/codes.ts";
 import { regionName } from "../language/names.ts";
 import { html, nothing, state } from "../lit.ts";
 import type { BoardState } from "../state/board-state.ts";
@@ -61,10 +62,10 @@ class Details extends Part<BoardState> {
       return copyable(screen, { label: t("Recovery link"), help }, link);
     }
     const help = t("Open this on the other device. It works once, for ten minutes.");
-    // The code does not name its room, so the home page cannot take it.
-    const where = [t("More"), t("You and this room"), t("A code from another device")].join(" › ");
+    const { server, room } = session.api;
+    const where = t("Or go to {address} there, and type this code.", { address: new URL(server).host });
     return html`${copyable(screen, { label: t("Link"), help }, link)}${qrCode(t, link)}
-      ${row({ label: t("Room {id}", { id: this.input.view.room }), help: where }, html`<output class="code" translate="no">${this.shown.code}</output>`)}`;
+      ${remark(where)}<output class="code" translate="no">${seatCodeOf(room, this.shown.code)}</output>`;
   }
 
   #claim(): TemplateResult {

@@ -1,4 +1,5 @@
-import { readJoinCode } from "../../shared/protocol/codes.ts";
+import { readJoinCode, readSeatCode } from "../../shared/protocol/codes.ts";
+import { roomOn } from "../../shared/protocol/links.ts";
 import type { RoomApi } from "../connection/api.ts";
 
 export function pageLink({ server, room }: RoomApi, page: "r" | "vote" | "watch" | "overlay" | "embed" = "r"): string {
@@ -8,7 +9,7 @@ export function pageLink({ server, room }: RoomApi, page: "r" | "vote" | "watch"
 /** With `inviteUrl`, friends come to that page, and the element there finds the room in its fragment. */
 export async function inviteLink(api: RoomApi, inviteUrl: string | undefined): Promise<string> {
   const { invite } = await api.invite();
-  return inviteUrl ? `${inviteUrl}#room=${api.room}&invite=${invite}` : `${pageLink(api)}#invite=${invite}`;
+  return inviteUrl ? `${roomOn(inviteUrl, api.room)}&invite=${invite}` : `${pageLink(api)}#invite=${invite}`;
 }
 
 export interface Pasted {
@@ -21,7 +22,7 @@ export interface Pasted {
 /** A code for a seat, or a link with a secret in it, which must never be taken for a name. */
 export function isSecret(typed: string): boolean {
   return (
-    /(invite|code)=|^(?=.*\d)[a-z\d]{5}-[a-z\d]{5}$|^([a-z\d]{4}-){5}[a-z\d]{4}$/i.test(typed) ||
+    /(invite|code)=|^(?=.*\d)\w{5}-\w{5}$|^(\w{5}-){3}\w{5}$|^(\w{4}-){5}\w{4}$/i.test(typed) ||
     /^[A-Z]{5}-[A-Z]{5}$/.test(typed)
   );
 }
@@ -33,5 +34,5 @@ export function readPasted(pasted: string): Pasted {
   if (kind) return { [kind]: value };
   const join = readJoinCode(text);
   if (join) return { join };
-  return /^\w{16}$|^\w+:/.test(text) ? { invite: text.toLowerCase() } : { code: text };
+  return /^\w{16}$|^\w+:/.test(text) ? { invite: text.toLowerCase() } : { code: readSeatCode(text)?.code ?? text };
 }

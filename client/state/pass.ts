@@ -2,12 +2,15 @@
 
 export interface Claims {
   sub?: string;
+  name?: string;
   moderator?: boolean;
 }
 
+/** A library's decoder would take the widget past its size. */
 export function claimsOf(pass: string | undefined): Claims {
   try {
-    return Object(JSON.parse(atob(pass?.split(".")[1]?.replace(/-/g, "+").replace(/_/g, "/") ?? "")));
+    const bytes = atob(pass?.split(".")[1]?.replace(/-/g, "+").replace(/_/g, "/") ?? "");
+    return Object(JSON.parse(new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)))));
   } catch {
     return {};
   }

@@ -1,4 +1,5 @@
 import { MODE } from "../../shared/game/modes/index.ts";
+import { readSeatCode } from "../../shared/protocol/codes.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import {
   isSeat,
@@ -31,6 +32,8 @@ export interface Arrival {
   room: string;
   token?: string;
   invite?: string;
+  /** For a seat there, from another device. */
+  code?: string;
   /** The first view and whose it is, so that the board need not wait for its socket. */
   first?: { view: View; you: string | null };
   panel?: Panel | null;
@@ -97,8 +100,10 @@ export async function startRoom(server: string, wish: Wish): Promise<Arrival> {
   };
 }
 
-/** From a join code, or a whole invite link. */
+/** From a join code, a seat's code, or a whole link. */
 export function findTable(server: string, typed: string): Promise<Arrival> {
-  const [, room, invite] = typed.match(/(?:\/r\/|room=)(\w+)(?:.*invite=(\w+))?/) ?? [];
-  return room ? Promise.resolve({ room, invite }) : findRoom(server, typed.trim());
+  const [, room] = typed.match(/(?:\/r\/|room=)(\w+)/) ?? [];
+  const [, kind, secret] = typed.match(/(invite|code)=([\w-]+)/) ?? [];
+  const arrival = room ? { room, ...(kind && { [kind]: secret }) } : readSeatCode(typed);
+  return arrival ? Promise.resolve(arrival) : findRoom(server, typed.trim());
 }

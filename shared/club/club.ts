@@ -1,5 +1,6 @@
 import type { ClubView } from "../protocol/clubs.ts";
 import { refuse } from "../protocol/errors.ts";
+import { roomOn } from "../protocol/links.ts";
 import type { Body } from "../protocol/requests.ts";
 import { amendSettings, DEFAULT_SETTINGS, type Settings } from "../protocol/settings.ts";
 import type { WordListSummary } from "../protocol/view.ts";
@@ -65,7 +66,7 @@ export function amend(club: Club, { settings, ...patch }: Body<"clubPatch">): Cl
 
 /** The address of the club's page, or of a table on it. */
 export function linkTo({ id, page, origin }: Club, room?: string): string {
-  return `${page ?? `${origin}/c/${id}`}${room ? `#room=${room}` : ""}`;
+  return roomOn(page ?? `${origin}/c/${id}`, room);
 }
 
 /** It is built field by field, since the club holds secrets. */

@@ -14,3 +14,18 @@ export function readJoinCode(typed: string): string | undefined {
 export function spacedJoinCode(code: string): string {
   return `${code.slice(0, 3)} ${code.slice(3)}`;
 }
+
+/** A code as it was made, however it was typed. It has no letter that could be taken for a digit. */
+export function asMade(typed: string): string {
+  return typed.toLowerCase().replace(/[\s-]/g, "").replace(/o/g, "0").replace(/[il]/g, "1");
+}
+
+/** A code for a seat does not name its room, so a screen shows the two as one. */
+export function seatCodeOf(room: string, code: string): string {
+  return `${room.slice(0, 5)}-${room.slice(5)}-${code}`.toUpperCase();
+}
+
+export function readSeatCode(typed: string): { room: string; code: string } | undefined {
+  const [, room, code] = asMade(typed).match(/^(\w{10})(\w{10})$/) ?? [];
+  return room && code ? { room, code } : undefined;
+}

@@ -61,6 +61,20 @@ test("a seat moves to another device by its link, and the host removes a player"
   await expect.poll(() => cardsNamed(phone, "")).toEqual([]);
 });
 
+test.each([
+  ["code", async (page) => (await page.locator("output.code").innerText()).toLowerCase().replaceAll("-", " ")],
+  ["link", (page) => page.locator("input[readonly]").inputValue()],
+])("a seat's %s, typed on the home page, leads to that seat", async (_, read) => {
+  const room = await site.openRoom();
+  const laptop = await site.as(room, room.red.spymaster);
+  for (const name of ["More", "You and this room", "Continue on another device"]) await press(laptop, name);
+  const phone = await site.visit("/", { viewport: PHONE });
+  await phone.getByLabel("Have a code?").fill(await read(laptop));
+  await phone.keyboard.press("Enter");
+  await press(phone, "Continue here");
+  await expect.poll(() => cardsNamed(phone, "Assassin")).toHaveLength(1);
+});
+
 test("the tab's title and a chime say whose turn it is", async () => {
   const room = await site.openRoom();
   const before = (page) => page.addInitScript(() => (OscillatorNode.prototype.start = () => (window.chimed = true)));

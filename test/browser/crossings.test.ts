@@ -43,6 +43,18 @@ test("M3 V7: at a members' table every way to vote or to join leads to the club'
   expect((await request("GET", `/rooms/${room}`)).players.map(({ name }) => name)).toEqual(["Ada", "The crowd"]);
 });
 
+test("M2: at a crowd's table a member gets their seat back, and one with a longer name only votes", async () => {
+  const club = await foundClub(request);
+  const { room } = await request("POST", "/rooms", null, {
+    ...{ club: club.club, member: (await club.member("Zoë")).token, settings: { mode: "coop" } },
+    ...{ seat: { team: "red", role: "spymaster" }, crowds: [{ team: "red" }], start: true },
+  });
+  await sees(await site.visit(`${await forumFor(club, "Zoëlle")}#room=${room}`), "you vote after the clue");
+  const phone = await site.visit(`${await forumFor(club, "Zoë")}#room=${room}`);
+  await expect.poll(() => cardsNamed(phone, "Assassin")).toHaveLength(1);
+  expect((await request("GET", `/rooms/${room}`)).players.map(({ name }) => name)).toEqual(["Zoë", "The crowd"]);
+});
+
 test("L2 M4: a slow Duet in a club deals when its second member joins, and each is listed once", async () => {
   const club = await foundClub(request);
   const ada = await site.visit(await forumFor(club, "Ada"));

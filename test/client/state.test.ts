@@ -149,6 +149,7 @@ test.each([
 test.each([
   ["kqm 47x", { join: "KQM47X" }, false],
   ["ABCDE-FGHJK", { code: "ABCDE-FGHJK" }, true],
+  ["01234-56789-ABCDE-FGHJK", { code: "abcdefghjk" }, true],
   ["https://play.test/r/room#code=AB12C-FGHJK", { code: "AB12C-FGHJK" }, true],
   ["https://play.test/r/room#invite=0123456789abcdef", { invite: "0123456789abcdef" }, true],
   ["Marie-Louis", { code: "Marie-Louis" }, false],

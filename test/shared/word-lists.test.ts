@@ -95,6 +95,12 @@ test.each([
   ["a header in Hebrew", `מילה,תרגום\n${each((word) => `${word},${word}s`)}`, "heading"],
   ["an odd cell under a header", `Word,Level,Points\n${each((word, i) => `${word},${i},${i || "n/a"}`)}`, "heading"],
   ["a row of totals", `Word,Votes\n${each((word) => `${word},2`)}\nGesamt,${2 * WORDS.length}`, "heading"],
+  [
+    "a total in thousands",
+    `Word,Votes\n${each((word) => `${word},500`)}\nSumme,"${(500 * WORDS.length).toLocaleString("de")}"`,
+    "heading",
+  ],
+  ["a total that adds nothing up", `Word,Votes\n${each((word) => `${word},2`)}\nTotal words,`, "heading"],
   ["two header rows", `Round 1,Help\nWord,Hint\n${each((word) => `${word},x`)}`, "heading"],
   ["a header and its translation", `Word;Meaning\nWort;Bedeutung\n${each((word) => `${word};x`)}`, "heading"],
   ["two headers of its own", `Thing,Score\nName,Points\n${each((word, i) => `${word},${i}`)}`, "heading"],

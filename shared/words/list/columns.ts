@@ -32,6 +32,7 @@ const WORD_HEADING = new RegExp(`^(?:${WORD_NAMES.replaceAll(" ", "|")})(?: ?\\d
 const LESSER_WORD_HEADING = /^(?:terms?|cards?|names?|titles?|text|entry|english)$/;
 const OTHER_HEADING =
   /^(?:#|no\.?|id|index|number|meanings?|definitions?|descriptions?|translations?|category|hints?|notes?|difficulty|count|frequency)$/;
+const TOTAL = /^(?:grand )?totals?\b/;
 const IN_ENGLISH = new Intl.DisplayNames("en", { type: "language" });
 const LANGUAGE_NAMES = new Set(
   Object.entries(NAMES).flatMap(([tag, name]) => [fold(name), fold(`${IN_ENGLISH.of(tag)}`)]),
@@ -103,12 +104,14 @@ function topOf(rows: Rows, header: number, isStated: boolean): number {
   return first + +(first > 0 && (isTranslated || (second.length > 0 && !second.includes(false))));
 }
 
-/** A last row that adds up a column of counts is a total, in any language. */
+/** Under a column of counts, a last row is a total if it says so, or in any language if it adds them up. */
 function endsInTotal(rows: Rows): boolean {
   const [above, last = []] = [rows.slice(0, -1), rows.at(-1)];
-  return last.slice(0, last.length > 1 ? WIDEST_CHOICE : 0).some((cell, column) => {
-    const counts = columnOf(above, column).map(Number);
-    return counts.filter((count) => count > 0).length > 4 && sum(counts) === Number(cell);
+  const digitsOf = (cell = ""): number => Number(cell.replace(/[.,\s]/g, ""));
+  return (above[0] ?? []).slice(0, WIDEST_CHOICE).some((_, column, { length }) => {
+    const counts = columnOf(above, column).map(digitsOf);
+    if (length < 2 || counts.filter((count) => count > 0).length < 5) return false;
+    return sum(counts) === digitsOf(last[column]) || isHeading(TOTAL)(filled(last)[0] ?? "");
   });
 }
 

@@ -62,6 +62,8 @@ export interface Items {
   wordList: string[];
   wordLists: SavedList[];
   hideKey: boolean;
+  /** This tab is known to be off camera in that room. */
+  [room: `private ${string}`]: boolean;
   /** The secret that it votes under. */
   voter: string;
   [votes: `votes ${string}`]: Votes;

@@ -1,8 +1,10 @@
 import type { TemplateResult } from "lit";
+import { MODE } from "../../shared/game/modes/index.ts";
 import { isRunning } from "../../shared/game/state.ts";
 import { SEAT_TEAMS } from "../../shared/protocol/terms.ts";
 import { crowdOf, missingSeats } from "../../shared/room/roles.ts";
 import { doorOf } from "../club/door.ts";
+import { tabStorage } from "../connection/storage.ts";
 import { teamName } from "../language/labels.ts";
 import type { Localizer } from "../language/localizer.ts";
 import { html, nothing, state } from "../lit.ts";
@@ -89,7 +91,7 @@ class Audience extends Part<BoardState> {
   }
 
   #seating(): Markup {
-    const { t, view, screen } = this.input;
+    const { t, view, screen, may } = this.input;
     // This screen may be on the stream from now on.
     const seated = (): void => screen.hideKey(true, false);
     const buttons = SEAT_TEAMS.map((team) =>
@@ -99,19 +101,24 @@ class Audience extends Part<BoardState> {
     );
     if (buttons.some((each) => each !== nothing))
       return html`<div class="stack"><h3>${t("Let the crowd guess for")}</h3><div class="row wrap">${buttons}</div></div>`;
-    return crowdOf(view.players, null)
-      ? nothing
-      : warning(t("The host can seat the crowd on a team that has no operative, but not in Duet."));
+    if (crowdOf(view.players, null)) return nothing;
+    const canMakeRoom = may({ type: "relay" }) && !MODE[view.settings.mode].twoSidedKey;
+    return html`${warning(t("The host can seat the crowd on a team that has no operative, but not in Duet."))}
+      ${canMakeRoom ? button(t("Choose seats"), () => screen.open("teams"), { look: "primary" }) : nothing}`;
   }
 
   #key(): Markup {
-    const { t, screen, session, me, game } = this.input;
+    const { t, screen, session, view, me, game } = this.input;
     if (!me || (me.role !== "spymaster" && isRunning(game))) return nothing;
     const toPhone = async (): Promise<void> => {
       this.phoneLink = `${pageLink(session.api)}#code=${(await session.api.newCode("transfer")).code}`;
     };
+    const hide = (on: boolean): void => {
+      tabStorage.set(`private ${view.room}`, !on);
+      screen.hideKey(on);
+    };
     const help = t("Read it on your phone instead, or show it if this screen is private.");
-    return html`${toggle(t, { label: t("Hide the key on this screen"), help }, screen.hidesKey, (on) => screen.hideKey(on))}
+    return html`${toggle(t, { label: t("Hide the key on this screen"), help }, screen.hidesKey, hide)}
       ${this.phoneLink ? [warning(t("Keep this off camera: whoever scans it first sees the key.")), qrCode(t, this.phoneLink), button(t("Done"), () => (this.phoneLink = ""))] : [button(t("Use my phone for the key"), () => screen.attempt(toPhone())), html`<small>${t("It shows a private QR code, so do it before you go live.")}</small>`]}`;
   }
 

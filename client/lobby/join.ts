@@ -7,8 +7,9 @@ import { whyNot } from "../../shared/room/permissions.ts";
 import { crowdOf } from "../../shared/room/roles.ts";
 import { seatsByNeed } from "../../shared/room/seating.ts";
 import { membersOnly, shutDoor } from "../club/door.ts";
-import { joinAsMember } from "../club/pass.ts";
+import { joinButton } from "../club/pass.ts";
 import { findRoom } from "../connection/api.ts";
+import { tabStorage } from "../connection/storage.ts";
 import { seatName } from "../language/labels.ts";
 import { html, nothing, state } from "../lit.ts";
 import type { BoardState } from "../state/board-state.ts";
@@ -69,11 +70,7 @@ class Join extends Part<BoardState> {
     }
     const door = shutDoor(this.input);
     if (door) return membersOnly(screen, door, view.room);
-    if (view.club && screen.options.member)
-      return layout(
-        "",
-        button(t("Join"), () => joinAsMember(this.input), { look: "primary" }),
-      );
+    if (view.club && screen.options.member) return layout("", joinButton(this.input));
     if (view.settings.access === "invite" && !this.#invite) {
       const enter = (): Promise<unknown> => this.#use(this.pasted);
       const howToGetIn =
@@ -126,7 +123,9 @@ class Join extends Part<BoardState> {
   }
 
   async #claim(code: string): Promise<void> {
-    const { t, screen, session } = this.input;
+    const { t, screen, session, view } = this.input;
+    // This is how a streamer's phone comes for the key.
+    if (screen.shape === "tall") tabStorage.set(`private ${view.room}`, true);
     screen.owner.entered(
       await screen.attempt(session.api.claim({ code, name: screen.name || t("Host") }, this.#former)),
     );

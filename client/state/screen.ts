@@ -1,5 +1,7 @@
 import type { Notice } from "../../shared/protocol/errors.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
+import type { View } from "../../shared/protocol/view.ts";
+import { crowdOf } from "../../shared/room/roles.ts";
 import type { ClubPanel } from "../club/club.ts";
 import { refusalIn } from "../connection/api.ts";
 import { browserStorage, type Preferences, tabStorage } from "../connection/storage.ts";
@@ -110,6 +112,7 @@ export class Screen {
   /** The panels are built apart, and must use the same stand-in where the browser has no storage. */
   readonly storage = browserStorage;
   #said = 0;
+  #guardedDeal = "";
   #toastTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(owner: ScreenOwner) {
@@ -161,6 +164,14 @@ export class Screen {
   hideKey(hidden: boolean, isEverywhere = hidden): void {
     this.#hideHere(hidden);
     this.prefer(isEverywhere ? { hideKey: true } : {});
+  }
+
+  /** Where the crowd plays, a spymaster's screen may be on a stream, so each deal starts with its key hidden. */
+  guardKey({ room, game, players }: View): void {
+    const deal = `${room} ${game?.number}`;
+    if (deal === this.#guardedDeal || !game?.key || game.result || !crowdOf(players, null)) return;
+    this.#guardedDeal = deal;
+    this.hidesKey ||= !tabStorage.get(`private ${room}`);
   }
 
   /** For screen readers. */

@@ -1,5 +1,6 @@
 import { MODE } from "../../shared/game/modes/index.ts";
-import { readSeatCode } from "../../shared/protocol/codes.ts";
+import { readSeatCode, type SeatCode } from "../../shared/protocol/codes.ts";
+import { noticeOf } from "../../shared/protocol/errors.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import {
   isSeat,
@@ -11,7 +12,8 @@ import {
   TEAMS,
 } from "../../shared/protocol/terms.ts";
 import type { View } from "../../shared/protocol/view.ts";
-import { createRoom, findRoom } from "../connection/api.ts";
+import { ApiError, createRoom, findRoom, RoomApi, refusalIn } from "../connection/api.ts";
+import { browserStorage } from "../connection/storage.ts";
 import { votesPerAddress } from "../crowd/network.ts";
 import type { Panel } from "./screen.ts";
 
@@ -100,10 +102,22 @@ export async function startRoom(server: string, wish: Wish): Promise<Arrival> {
   };
 }
 
+/** The seat is taken before going there, so that a mistyped code is refused where it was typed. */
+async function claimSeat(server: string, { room, code }: SeatCode): Promise<Arrival> {
+  const api = new RoomApi(server, room);
+  // A browser that plays there already is asked first.
+  if (browserStorage.get(`token ${api.url}`)) return { room, code };
+  const { token } = await api.claim({ code }, browserStorage.get(`former ${api.url}`)).catch((error: unknown) => {
+    throw refusalIn(error).code === "not_found" ? new ApiError(noticeOf("wrong_code")) : error;
+  });
+  return { room, token, first: api.entry };
+}
+
 /** From a join code, a seat's code, or a whole link. */
 export function findTable(server: string, typed: string): Promise<Arrival> {
   const [, room] = typed.match(/(?:\/r\/|room=)(\w+)/) ?? [];
   const [, kind, secret] = typed.match(/(invite|code)=([\w-]+)/) ?? [];
-  const arrival = room ? { room, ...(kind && { [kind]: secret }) } : readSeatCode(typed);
-  return arrival ? Promise.resolve(arrival) : findRoom(server, typed.trim());
+  if (room) return Promise.resolve({ room, ...(kind && { [kind]: secret }) });
+  const seat = readSeatCode(typed);
+  return seat ? claimSeat(server, seat) : findRoom(server, typed.trim());
 }

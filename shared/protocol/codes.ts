@@ -25,7 +25,12 @@ export function seatCodeOf(room: string, code: string): string {
   return `${room.slice(0, 5)}-${room.slice(5)}-${code}`.toUpperCase();
 }
 
-export function readSeatCode(typed: string): { room: string; code: string } | undefined {
+export interface SeatCode {
+  room: string;
+  code: string;
+}
+
+export function readSeatCode(typed: string): SeatCode | undefined {
   const [, room, code] = asMade(typed).match(/^(\w{10})(\w{10})$/) ?? [];
   return room && code ? { room, code } : undefined;
 }

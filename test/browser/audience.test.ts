@@ -61,16 +61,39 @@ test("a seat moves to another device by its link, and the host removes a player"
   await expect.poll(() => cardsNamed(phone, "")).toEqual([]);
 });
 
-test.each([
-  ["code", async (page) => (await page.locator("output.code").innerText()).toLowerCase().replaceAll("-", " ")],
-  ["link", (page) => page.locator("input[readonly]").inputValue()],
-])("a seat's %s, typed on the home page, leads to that seat", async (_, read) => {
-  const room = await site.openRoom();
+async function offerSeat(room) {
   const laptop = await site.as(room, room.red.spymaster);
   for (const name of ["More", "You and this room", "Continue on another device"]) await press(laptop, name);
+  return {
+    code: await laptop.locator("output.code").innerText(),
+    link: await laptop.locator("input[readonly]").inputValue(),
+  };
+}
+
+async function enterCode(page, text) {
+  await page.getByLabel("Have a code?").fill(text);
+  await page.keyboard.press("Enter");
+}
+
+test("a seat's code is taken on the home page, which keeps a mistyped one", async () => {
+  const { code } = await offerSeat(await site.openRoom());
+  for (const typo of [`U${code.slice(1)}`, `${code.slice(0, -1)}U`]) {
+    const phone = await site.visit("/", { viewport: PHONE });
+    await enterCode(phone, typo);
+    await sees(phone, "This code is wrong");
+    expect(await phone.getByLabel("Have a code?").inputValue()).toBe(typo);
+  }
   const phone = await site.visit("/", { viewport: PHONE });
-  await phone.getByLabel("Have a code?").fill(await read(laptop));
-  await phone.keyboard.press("Enter");
+  await enterCode(phone, code.toLowerCase().replaceAll("-", " "));
+  await expect.poll(() => cardsNamed(phone, "Assassin")).toHaveLength(1);
+});
+
+test.each(["code", "link"])("a seat's %s asks a browser that has another seat there", async (kind) => {
+  const room = await site.openRoom();
+  const offer = await offerSeat(room);
+  const phone = await site.visit("/", { room, player: room.host, viewport: PHONE });
+  await enterCode(phone, offer[kind]);
+  await sees(phone, "Use it in place of Host?");
   await press(phone, "Continue here");
   await expect.poll(() => cardsNamed(phone, "Assassin")).toHaveLength(1);
 });

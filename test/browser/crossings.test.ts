@@ -51,7 +51,7 @@ test("M2: at a crowd's table a member gets their seat back, and one with a longe
   });
   await sees(await site.visit(`${await forumFor(club, "Zoëlle")}#room=${room}`), "you vote after the clue");
   const phone = await site.visit(`${await forumFor(club, "Zoë")}#room=${room}`);
-  await expect.poll(() => cardsNamed(phone, "Assassin")).toHaveLength(1);
+  await buttonNamed(phone, "Show key").waitFor();
   expect((await request("GET", `/rooms/${room}`)).players.map(({ name }) => name)).toEqual(["Zoë", "The crowd"]);
 });
 
@@ -105,6 +105,56 @@ test("seating the crowd in a room that was private hides the key on that screen"
   expect(await cardsNamed(host, "Assassin")).toEqual([]);
   await press(host, "Show key");
   await expect.poll(() => cardsNamed(host, "Assassin")).toHaveLength(1);
+});
+
+test("whoever seated the crowd, each deal starts with the key hidden, until the screen is said to be private", async () => {
+  const room = await site.openRoom({ seats: SPYMASTERS, start: false });
+  await room.call("POST", "/crowd", room.host, { team: "both" });
+  const streamer = await site.as(room, room.red.spymaster);
+  const deal = async () => {
+    await room.start({ abandon: true });
+    await expect.poll(() => cards(streamer).first().getAttribute("aria-label")).toContain(room.words[0]);
+    return (await cardsNamed(streamer, "Assassin")).length;
+  };
+  for (const _ of ["first", "second"]) {
+    expect(await deal()).toBe(0);
+    await press(streamer, "Show key");
+    await expect.poll(() => cardsNamed(streamer, "Assassin")).toHaveLength(1);
+  }
+  expect(await deal()).toBe(0);
+  for (const name of ["More", "Audience"]) await press(streamer, name);
+  await tap(streamer.getByRole("switch", { name: /Hide the key/ }));
+  await press(streamer, "Close");
+  expect(await deal()).toBe(1);
+});
+
+test("a host whose teams are full is led from Audience to the seats", async () => {
+  const room = await site.openRoom();
+  const host = await site.as(room, room.host);
+  for (const name of ["More", "Audience", "Choose seats"]) await press(host, name);
+  await host
+    .getByRole("dialog")
+    .getByRole("button", { name: /^red operative/ })
+    .waitFor();
+});
+
+test("a member who votes is offered a free seat, and takes it with one tap", async () => {
+  const club = await foundClub(request);
+  const { room } = await request("POST", "/rooms", null, {
+    ...{ club: club.club, member: (await club.member("Ada")).token, seat: { team: "red", role: "spymaster" } },
+    ...{
+      bots: [
+        { team: "blue", role: "spymaster" },
+        { team: "blue", role: "operative" },
+      ],
+      crowds: [{ team: "red" }],
+      start: true,
+    },
+  });
+  await press(await site.visit(`${await forumFor(club, "Ben")}#room=${room}`, { viewport: PHONE }), "Take a seat");
+  await expect
+    .poll(async () => (await request("GET", `/rooms/${room}`)).players.at(-1))
+    .toMatchObject({ name: "Ben", team: "blue", role: "operative" });
 });
 
 test("a move that waited for the network is sent when that is back, however long the wait has grown", async () => {

@@ -1,26 +1,17 @@
 import { crowdOf } from "../../shared/room/roles.ts";
-import { hostSeatsPlayers } from "../../shared/room/seating.ts";
 import { tidy } from "../../shared/text.ts";
 import type { Session } from "../connection/session.ts";
 import { onlySeat } from "../lobby/only-seat.ts";
 import type { BoardState } from "../state/board-state.ts";
 import { claimsOf } from "../state/pass.ts";
-import { button, type Markup } from "../ui/widgets.ts";
 
 /** The pass that each session has last shown to its room. */
 const shown = new WeakMap<Session, string>();
 
 /** Joins as the member, or comes back to their seat (M2). */
-async function joinAsMember(board: BoardState, seat = onlySeat(board)): Promise<void> {
+export async function joinAsMember(board: BoardState, seat = onlySeat(board)): Promise<void> {
   const { screen, session } = board;
   if (await screen.attempt(session.api.join({ member: screen.options.member, seat }))) screen.owner.entered();
-}
-
-/** Where the crowd plays, a member votes without joining, and joins only for a seat. */
-export function joinButton(board: BoardState): Markup {
-  const { t, view } = board;
-  if (!crowdOf(view.players, null)) return button(t("Join"), () => joinAsMember(board), { look: "primary" });
-  return button(t("Take a seat"), () => joinAsMember(board, hostSeatsPlayers(view) ? undefined : { team: "auto" }));
 }
 
 /** A room may cut a long name short, and number one that is taken. */

@@ -4,7 +4,6 @@ import { isRunning } from "../../shared/game/state.ts";
 import { SEAT_TEAMS } from "../../shared/protocol/terms.ts";
 import { crowdOf, missingSeats } from "../../shared/room/roles.ts";
 import { doorOf } from "../club/door.ts";
-import { tabStorage } from "../connection/storage.ts";
 import { teamName } from "../language/labels.ts";
 import type { Localizer } from "../language/localizer.ts";
 import { html, nothing, state } from "../lit.ts";
@@ -18,6 +17,7 @@ import { Part, part } from "../ui/part.ts";
 import { button, type Choices, field, type Markup, remark, select, warning } from "../ui/widgets.ts";
 import { isVoter, votingLink } from "./ballot.ts";
 import { networkCaption, votesPerAddress } from "./network.ts";
+import { setPrivate } from "./private-screen.ts";
 import { chooseChannel, type Relay, relayOf } from "./relay.ts";
 
 /** All that the host of an audience needs, on one screen. */
@@ -114,7 +114,7 @@ class Audience extends Part<BoardState> {
       this.phoneLink = `${pageLink(session.api)}#code=${(await session.api.newCode("transfer")).code}`;
     };
     const hide = (on: boolean): void => {
-      tabStorage.set(`private ${view.room}`, !on);
+      setPrivate(view.room, !on);
       screen.hideKey(on);
     };
     const help = t("Read it on your phone instead, or show it if this screen is private.");

@@ -179,7 +179,7 @@ export class CodenamesBoard extends LitElement {
     if (arrival?.first && arrival.first.view.room === room && !!arrival.first.you === !!session?.api.token)
       session?.adopt(arrival.first.view, arrival.first.you);
     const view = session?.status === "gone" || session?.status === "full" ? undefined : session?.view;
-    if (view) screen.guardKey(view);
+    if (session && view) screen.guardKey(view, session.you);
     this.#board =
       session &&
       view &&

@@ -1,15 +1,16 @@
 import type { TemplateResult } from "lit";
 import { isRunning } from "../../shared/game/state.ts";
 import type { Notice } from "../../shared/protocol/errors.ts";
+import type { Body } from "../../shared/protocol/requests.ts";
 import { NO_SEAT, type Seat } from "../../shared/protocol/terms.ts";
 import type { PlayerView } from "../../shared/protocol/view.ts";
 import { whyNot } from "../../shared/room/permissions.ts";
 import { crowdOf } from "../../shared/room/roles.ts";
 import { seatsByNeed } from "../../shared/room/seating.ts";
 import { membersOnly, shutDoor } from "../club/door.ts";
-import { joinButton } from "../club/pass.ts";
+import { joinAsMember } from "../club/pass.ts";
 import { findRoom } from "../connection/api.ts";
-import { tabStorage } from "../connection/storage.ts";
+import { noteSeatBrought } from "../crowd/private-screen.ts";
 import { seatName } from "../language/labels.ts";
 import { html, nothing, state } from "../lit.ts";
 import type { BoardState } from "../state/board-state.ts";
@@ -124,8 +125,7 @@ class Join extends Part<BoardState> {
 
   async #claim(code: string): Promise<void> {
     const { t, screen, session, view } = this.input;
-    // This is how a streamer's phone comes for the key.
-    if (screen.shape === "tall") tabStorage.set(`private ${view.room}`, true);
+    noteSeatBrought(view.room);
     screen.owner.entered(
       await screen.attempt(session.api.claim({ code, name: screen.name || t("Host") }, this.#former)),
     );
@@ -167,6 +167,20 @@ export const join = part("join stack", Join);
 
 const NEWCOMER: PlayerView = { id: "new", name: "", ...NO_SEAT, host: false, online: true, kind: "person", bot: false };
 
+function couldSit({ view }: BoardState, choice: Body<"seat">): boolean {
+  const joined = { ...view, players: [...view.players, NEWCOMER] };
+  return !whyNot(joined, NEWCOMER, { type: "seat", player: NEWCOMER.id, choice });
+}
+
+/** Where the crowd plays, a member votes without joining, and joins only for a seat. */
+function joinButton(board: BoardState): Markup {
+  const { t, view } = board;
+  const isVoting = !!crowdOf(view.players, null);
+  if (isVoting && couldSit(board, { team: "auto" }))
+    return button(t("Take a seat"), () => joinAsMember(board, { team: "auto" }));
+  return button(t("Join"), () => joinAsMember(board), { look: isVoting ? undefined : "primary" });
+}
+
 /** Between games a visitor joins and sits down with one tap, which is one request. */
 export function joinAndSit(board: BoardState, seat: Seat, label: string, options: ButtonOptions): Markup {
   const { view, game, screen, isVisitor } = board;
@@ -181,7 +195,6 @@ export function joinAndSit(board: BoardState, seat: Seat, label: string, options
     screen.options.member
   )
     return nothing;
-  const joined = { ...view, players: [...view.players, NEWCOMER] };
-  if (whyNot(joined, NEWCOMER, { type: "seat", player: NEWCOMER.id, choice: seat })) return nothing;
+  if (!couldSit(board, seat)) return nothing;
   return button(label, (control) => control.closest(".stage")?.querySelector<Join>(".join")?.sitDown(seat), options);
 }

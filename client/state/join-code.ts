@@ -1,12 +1,13 @@
 import { spacedJoinCode } from "../../shared/protocol/codes.ts";
+import { crowdOf } from "../../shared/room/roles.ts";
 import type { BoardState } from "./board-state.ts";
 
 /** A code is renewed when it has less than this left, and only when something happens, so that an idle tab is silent. */
 const RENEW_MS = 60 * 60_000;
 
-/** Someone who hides their key is on camera, and so hides the code too until they say otherwise. */
-export function hidesCode({ screen }: BoardState): boolean {
-  return screen.preferences.hideCode ?? screen.hidesKey;
+/** Someone who hides their key, or plays with a crowd, is on camera, and so hides the code until they say otherwise. */
+export function hidesCode({ screen, view }: BoardState): boolean {
+  return screen.preferences.hideCode ?? (screen.hidesKey || !!crowdOf(view.players, null));
 }
 
 /** The code as it is read aloud, while it works. */

@@ -167,9 +167,10 @@ export class Screen {
   }
 
   /** Where the crowd plays, a spymaster's screen may be on a stream, so each deal starts with its key hidden. */
-  guardKey({ room, game, players }: View): void {
+  guardKey({ room, game, players }: View, you: string | null): void {
     const deal = `${room} ${game?.number}`;
-    if (deal === this.#guardedDeal || !game?.key || game.result || !crowdOf(players, null)) return;
+    const isSpymaster = players.some(({ id, role }) => id === you && role === "spymaster");
+    if (deal === this.#guardedDeal || !isSpymaster || !crowdOf(players, null)) return;
     this.#guardedDeal = deal;
     this.hidesKey ||= !tabStorage.get(`private ${room}`);
   }

@@ -15,6 +15,7 @@ import type { View } from "../../shared/protocol/view.ts";
 import { ApiError, createRoom, findRoom, RoomApi, refusalIn } from "../connection/api.ts";
 import { browserStorage } from "../connection/storage.ts";
 import { votesPerAddress } from "../crowd/network.ts";
+import { noteSeatBrought } from "../crowd/private-screen.ts";
 import type { Panel } from "./screen.ts";
 
 /** The ways to get to a room. */
@@ -110,6 +111,7 @@ async function claimSeat(server: string, { room, code }: SeatCode): Promise<Arri
   const { token } = await api.claim({ code }, browserStorage.get(`former ${api.url}`)).catch((error: unknown) => {
     throw refusalIn(error).code === "not_found" ? new ApiError(noticeOf("wrong_code")) : error;
   });
+  noteSeatBrought(room);
   return { room, token, first: api.entry };
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { cards, cardsNamed, PHONE, press, sees, startRoom } from "../support/browser.ts";
+import { SPYMASTERS } from "../support/crowd.ts";
 import { useSite } from "../support/site.ts";
 
 const site = useSite();
@@ -76,7 +77,11 @@ async function enterCode(page, text) {
 }
 
 test("a seat's code is taken on the home page, which keeps a mistyped one", async () => {
-  const { code } = await offerSeat(await site.openRoom());
+  // The phone is not on the stream, so it shows the key even to a crowd's spymaster.
+  const room = await site.openRoom({ seats: SPYMASTERS, start: false });
+  await room.call("POST", "/crowd", room.host, { team: "both" });
+  await room.start();
+  const { code } = await offerSeat(room);
   for (const typo of [`U${code.slice(1)}`, `${code.slice(0, -1)}U`]) {
     const phone = await site.visit("/", { viewport: PHONE });
     await enterCode(phone, typo);

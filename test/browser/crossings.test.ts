@@ -111,6 +111,7 @@ test("whoever seated the crowd, each deal starts with the key hidden, until the 
   const room = await site.openRoom({ seats: SPYMASTERS, start: false });
   await room.call("POST", "/crowd", room.host, { team: "both" });
   const streamer = await site.as(room, room.red.spymaster);
+  await buttonNamed(streamer, "Show key").waitFor();
   const deal = async () => {
     await room.start({ abandon: true });
     await expect.poll(() => cards(streamer).first().getAttribute("aria-label")).toContain(room.words[0]);
@@ -120,6 +121,7 @@ test("whoever seated the crowd, each deal starts with the key hidden, until the 
     expect(await deal()).toBe(0);
     await press(streamer, "Show key");
     await expect.poll(() => cardsNamed(streamer, "Assassin")).toHaveLength(1);
+    expect(await buttonNamed(streamer, /^Join code/).count()).toBe(0);
   }
   expect(await deal()).toBe(0);
   for (const name of ["More", "Audience"]) await press(streamer, name);
@@ -155,6 +157,18 @@ test("a member who votes is offered a free seat, and takes it with one tap", asy
   await expect
     .poll(async () => (await request("GET", `/rooms/${room}`)).players.at(-1))
     .toMatchObject({ name: "Ben", team: "blue", role: "operative" });
+});
+
+test("a member who votes where no seat can be taken may still join, for the host to seat", async () => {
+  const club = await foundClub(request);
+  const { room } = await request("POST", "/rooms", null, {
+    ...{ club: club.club, member: (await club.member("Ada")).token, seat: { team: "red", role: "spymaster" } },
+    ...{ settings: { seating: "host" }, crowds: [{ team: "both" }] },
+  });
+  await press(await site.visit(`${await forumFor(club, "Ben")}#room=${room}`, { viewport: PHONE }), "Join");
+  await expect
+    .poll(async () => (await request("GET", `/rooms/${room}`)).players.at(-1))
+    .toMatchObject({ name: "Ben", team: null });
 });
 
 test("a move that waited for the network is sent when that is back, however long the wait has grown", async () => {

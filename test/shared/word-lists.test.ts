@@ -111,6 +111,11 @@ test.each([
   expect(codesOf(list)).toContain(note);
 });
 
+test("a last card that only starts like a total is kept", () => {
+  const list = read(`Word,Year\n${each((word, i) => `${word},${1980 + i}`)}\nTotal Recall,1990`);
+  expect(list.words).toEqual([...WORDS, "Total Recall"]);
+});
+
 test.each("N- W|N.- W|#N W|[N] W|0N W|（N）W|- N. W|-W|○ W|o\tW|\uf0b7\tW|- **W**|'W',|“W”|<li>W</li>".split("|"))(
   "lines like %j lose their markers",
   (form) => {

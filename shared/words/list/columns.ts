@@ -32,7 +32,7 @@ const WORD_HEADING = new RegExp(`^(?:${WORD_NAMES.replaceAll(" ", "|")})(?: ?\\d
 const LESSER_WORD_HEADING = /^(?:terms?|cards?|names?|titles?|text|entry|english)$/;
 const OTHER_HEADING =
   /^(?:#|no\.?|id|index|number|meanings?|definitions?|descriptions?|translations?|category|hints?|notes?|difficulty|count|frequency)$/;
-const TOTAL = /^(?:grand )?totals?\b/;
+const TOTAL = /^(?:grand )?totals?(?: words| count)?:?$/;
 const IN_ENGLISH = new Intl.DisplayNames("en", { type: "language" });
 const LANGUAGE_NAMES = new Set(
   Object.entries(NAMES).flatMap(([tag, name]) => [fold(name), fold(`${IN_ENGLISH.of(tag)}`)]),

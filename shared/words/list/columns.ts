@@ -107,11 +107,14 @@ function topOf(rows: Rows, header: number, isStated: boolean): number {
 /** Under a column of counts, a last row is a total if it says so, or in any language if it adds them up. */
 function endsInTotal(rows: Rows): boolean {
   const [above, last = []] = [rows.slice(0, -1), rows.at(-1)];
+  const [first = []] = above;
+  if (first.length < 2) return false;
+  const saysTotal = isHeading(TOTAL)(filled(last)[0] ?? "");
   const digitsOf = (cell = ""): number => Number(cell.replace(/[.,\s]/g, ""));
-  return (above[0] ?? []).slice(0, WIDEST_CHOICE).some((_, column, { length }) => {
+  return first.slice(0, WIDEST_CHOICE).some((_, column) => {
     const counts = columnOf(above, column).map(digitsOf);
-    if (length < 2 || counts.filter((count) => count > 0).length < 5) return false;
-    return sum(counts) === digitsOf(last[column]) || isHeading(TOTAL)(filled(last)[0] ?? "");
+    if (counts.filter((count) => count > 0).length < 5) return false;
+    return saysTotal || sum(counts) === digitsOf(last[column]);
   });
 }
 
